@@ -1,0 +1,1 @@
+"""Internal: exact odds of rulings, bots and simulation."""

@@ -1,0 +1,41 @@
+"""Everything that Skirmish raises on purpose."""
+
+from typing import NamedTuple
+
+
+class Where(NamedTuple):
+    """A place in a file."""
+
+    file: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return self.file if self.line is None else f"{self.file}, line {self.line}"
+
+
+class InputError(Exception):
+    """A mistake in what was typed or loaded. The message gives the cause and the likely fix."""
+
+    def __init__(self, message: str, where: Where | None = None) -> None:
+        super().__init__(message, where)
+        self.message = message
+        self.where = where
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.message}" if self.where else self.message
+
+
+class Forbidden(InputError):
+    """The rules do not allow this. Raise it before changing anything."""
+
+    def __init__(self, message: str, rule: str = "") -> None:
+        super().__init__(message)
+        self.args = (message, rule)
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return f"{self.message} (rule {self.rule})" if self.rule else self.message
+
+
+class PluginError(Exception):
+    """A fault in a plugin, not in the player's input."""

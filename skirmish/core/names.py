@@ -1,0 +1,74 @@
+"""Names as players type them: any case, and space, hyphen and underscore alike."""
+
+import re
+from collections.abc import Iterable
+
+from skirmish.core.errors import InputError, Where
+
+_GAPS = re.compile(r"[\s_\-–]+")
+_APOSTROPHES = re.compile(r"['’‘`]")
+
+
+def fold(name: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return _GAPS.sub("_", _APOSTROPHES.sub("", name).casefold()).strip("_")
+
+
+def bare(name: str) -> str:
+    """A qualified name without its plugin."""
+    return name.partition(".")[2] or name
+
+
+def owner(name: str) -> str:
+    """The plugin of a qualified name, or nothing."""
+    plugin, dot, _ = name.partition(".")
+    return plugin if dot else ""
+
+
+def spoken(name: str) -> str:
+    """A name as it reads in a sentence."""
+    return bare(name).replace("_", " ")
+
+
+def listed(words: Iterable[str], joint: str = "and") -> str:
+    """Words as `a, b and c`."""
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def nearest(name: str, known: Iterable[str]) -> list[str]:
+    """The known names most like this one, with or without their plugin."""
+    from difflib import SequenceMatcher
+
+    wanted = fold(name)[:100]
+
+    def likeness(candidate: str) -> float:
+        mine, theirs = bare(wanted), bare(fold(candidate))
+        same_plugin = 0.1 if owner(wanted) and owner(wanted) == owner(candidate) else 0
+        return SequenceMatcher(None, mine, theirs).ratio() + same_plugin
+
+    scores = {candidate: likeness(candidate) for candidate in known}
+    floor = max(0.6, max(scores.values(), default=0) - 0.1)
+    return sorted((each for each in scores if scores[each] >= floor), key=lambda each: -scores[each])[:3]
+
+
+def unknown(kind: str, name: str, known: Iterable[str], where: Where | None = None) -> InputError:
+    """The error for a name that is not known, offering those that are."""
+    names = list(dict.fromkeys(known))
+    if close := nearest(name, names):
+        advice = f" Did you mean {listed(close, 'or')}?"
+    elif names:
+        advice = f" Known: {', '.join(names[:20])}{', ...' if len(names) > 20 else '.'}"
+    else:
+        advice = ""
+    return InputError(f"Unknown {kind} '{name}'.{advice}", where or getattr(name, "where", None))
+
+
+def pick(kind: str, name: str, known: Iterable[str]) -> str:
+    """The one of `known` that `name` spells."""
+    names = list(known)
+    wanted = fold(name)
+    for candidate in names:
+        if fold(candidate) == wanted:
+            return candidate
+    raise unknown(kind, name, names)

@@ -1,0 +1,1 @@
+"""Internal: scenarios, rosters, tables and journals, read and written."""

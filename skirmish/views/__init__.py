@@ -1,0 +1,1 @@
+"""Internal: terminal text, board drawings and HTML."""
