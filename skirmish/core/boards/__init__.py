@@ -1,0 +1,31 @@
+"""The boards: a square grid, an open table, a graph of zones, and the real table."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from skirmish.core.documents import Fields, where_of
+from skirmish.core.errors import InputError
+from skirmish.core.loading import load, mapping
+from skirmish.core.names import listed, pick
+
+if TYPE_CHECKING:
+    from skirmish.core.boards.protocol import Map
+
+# Imported on demand: a ruling needs no board.
+_KINDS = {"grid": ("grid_map", "GridMap"), "open": ("open_map", "OpenMap"), "zones": ("zone_map", "ZoneMap")}
+
+
+def map_class(kind: str) -> "type[Map]":
+    """The class that holds a map of this kind."""
+    module, name = _KINDS[pick("kind of map", kind, _KINDS)]
+    found: type[Map] = getattr(import_module(f"{__name__}.{module}"), name)
+    return found
+
+
+def read_map(name: str, data: object) -> "Map":
+    """A map from its YAML form, whose `kind` says what else it holds."""
+    fields = Fields(mapping(data, name))
+    fields.where = where_of(data)
+    if "kind" not in fields:
+        raise InputError(f"The map needs a kind: {listed(_KINDS, 'or')}.", fields.where)
+    return load(fields, map_class(load(fields["kind"], str, "kind")), name)

@@ -1,0 +1,199 @@
+"""What every board can be asked. Rules reach geometry through this alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from attrs import frozen
+
+from skirmish.core.boards.terms import WALK, Flight, Gait, Goal, Height, Route, Shelter, Shift
+from skirmish.core.provenance import Mark
+from skirmish.core.units import Place, Unit
+
+if TYPE_CHECKING:
+    from skirmish.core.scene import Scene
+
+
+@frozen(kw_only=True, slots=False)
+class Map(ABC):
+    """A board's fixed features, as read from YAML."""
+
+    kind: str
+    text: str = ""
+    rule: str = ""
+    mark: Mark = Mark.HOUSE
+
+    @abstractmethod
+    def board(self, scene: "Scene") -> "Board":
+        """A board for a game on this map."""
+
+    def tokens(self) -> list[tuple[str, Place]]:
+        """The gear that lies about at the start, by name."""
+        return []
+
+
+class Board(ABC):
+    """Distances are in inches. A board holds no state: it reads the scene's units and memory.
+
+    A unit whose place is None is off the board. One that is `out` blocks neither moves nor sight.
+    On the real table a method may ask the players, so ask the narrowest question that the rule needs.
+    """
+
+    mapped: ClassVar[bool] = True
+    """False for the real table, where places mean nothing and orders cannot be listed."""
+
+    def __init__(self, scene: "Scene") -> None:
+        self.scene = scene
+
+    # Distance and contact
+
+    @abstractmethod
+    def distance(self, unit: Unit, other: Unit) -> float:
+        """Between the bases on the open table; neighbouring squares are 1 apart."""
+
+    def within(self, unit: Unit, other: Unit, inches: float) -> bool:
+        """Whether the two are no further apart than this."""
+        return self.distance(unit, other) <= inches
+
+    def near(self, unit: Unit, inches: float, among: Sequence[Unit]) -> list[Unit]:
+        """Those within this distance, nearest first, without the unit itself."""
+        found = [(self.distance(unit, other), other.id, other) for other in self._others(unit, among)]
+        return [other for gap, _, other in sorted(found) if gap <= inches]
+
+    def any_near(self, unit: Unit, inches: float, among: Sequence[Unit]) -> bool:
+        """Whether any of them is within this distance."""
+        return any(self.distance(unit, other) <= inches for other in self._others(unit, among))
+
+    def nearest(self, unit: Unit, among: Sequence[Unit]) -> Unit | None:
+        """The closest of them."""
+        return min(self._others(unit, among), key=lambda other: self.distance(unit, other), default=None)
+
+    @abstractmethod
+    def in_contact(self, unit: Unit, other: Unit) -> bool:
+        """Whether they can fight. The real table never asks: it knows who charged or struck whom."""
+
+    def contacts(self, unit: Unit) -> list[Unit]:
+        """Every unit in contact, of any side and in any state."""
+        return [other for other in self._others(unit, self.scene.units) if self.in_contact(unit, other)]
+
+    def may_touch(self, unit: Unit, other: Unit) -> bool:
+        """Contact, for checking an order: the real table takes the player's word."""
+        return self.in_contact(unit, other)
+
+    def engage(self, unit: Unit, other: Unit) -> None:  # noqa: B027
+        """Note that the two have come to blows. Only the real table needs telling."""
+
+    # Sight, height and facing
+
+    @abstractmethod
+    def sees(self, unit: Unit, other: Unit) -> bool:
+        """Whether there is a line of sight. The real table takes the player's word."""
+
+    @abstractmethod
+    def shelter(self, unit: Unit, target: Unit) -> Shelter:
+        """The cover that the target has against the unit."""
+
+    def height(self, unit: Unit, other: Unit) -> Height:
+        """Whether the unit stands above or below the other."""
+        return Height.LEVEL
+
+    def raised(self, unit: Unit) -> bool:
+        """Whether it stands on furniture or an upper storey. The real table takes the player's word."""
+        return False
+
+    def storeys_above(self, unit: Unit, other: Unit) -> int:
+        """How many storeys above the other it is; negative if below."""
+        return 0
+
+    def behind(self, unit: Unit, other: Unit) -> bool:
+        """Whether it is at the other's rear."""
+        return False
+
+    def face(self, unit: Unit, other: Unit) -> None:  # noqa: B027
+        """Turn it to face the other, on a board that has facing."""
+
+    # Moving
+
+    @abstractmethod
+    def route(self, unit: Unit, goal: Goal, inches: float, gait: Gait = WALK) -> Route | None:
+        """The best way to a goal.
+
+        None if a place or a contact is out of reach, or if any other goal allows no progress.
+        """
+
+    @abstractmethod
+    def goals(self, unit: Unit, inches: float, gait: Gait = WALK) -> list[Goal]:
+        """The places within reach; on the open table, a fair sample of them."""
+
+    def beside_route(self, unit: Unit, route: Route, inches: float, among: Sequence[Unit]) -> list[Unit]:
+        """Those whom the unit would pass within this distance."""
+        return [
+            other
+            for other in self._others(unit, among)
+            if any(self.distance_to(other, step.place) <= inches for step in route.steps)
+        ]
+
+    def follow(self, unit: Unit, route: Route) -> None:
+        """Move it to the end of a route."""
+        self.put(unit, route.end)
+
+    def put(self, unit: Unit, place: Place | None) -> None:
+        """Set it down somewhere, or with None take it off the board."""
+        unit.place = place
+
+    @abstractmethod
+    def places_for(self, shift: Shift) -> list[Place]:
+        """Where a push or a step could end: none if there is no room, several if they are equally good."""
+
+    def room_to_step(self, shift: Shift) -> bool:
+        """Whether a step is possible. The real table assumes so, unless the order says `room=no`."""
+        return bool(self.places_for(shift))
+
+    @abstractmethod
+    def flight(self, unit: Unit, goal: Goal, inches: float, *, strikes: bool = False) -> Flight:
+        """A straight flight from the unit's place toward a goal, and past it, or `away` from a unit.
+
+        Walls stop it. With `strikes`, so do furniture and the first conscious unit in the way, whose place
+        it then gives. Without, it comes down on the last free place that it reaches.
+        """
+
+    def stairs(self, unit: Unit) -> list[Place]:
+        """The free places on other storeys that it can climb to from where it stands."""
+        return []
+
+    # Places
+
+    @abstractmethod
+    def distance_to(self, unit: Unit, place: Place) -> float:
+        """From a unit to a place. Zero on the real table."""
+
+    def can_reach(self, unit: Unit, place: Place) -> bool:
+        """Whether something lying there is at hand."""
+        return self.distance_to(unit, place) <= 1
+
+    def at_edge(self, unit: Unit) -> bool:
+        """Whether it has come to the edge of the map."""
+        return False
+
+    def areas(self) -> list[str]:
+        """The named parts of the map."""
+        return []
+
+    @abstractmethod
+    def free_places(self, area: str = "") -> list[Place]:
+        """Where a unit could be set down in an area, or anywhere; on the open table, a lattice."""
+
+    @abstractmethod
+    def starting_place(self, unit: Unit, area: str = "") -> Place:
+        """A good free place to deploy: in or near the area, by its friends and away from its enemies."""
+
+    @abstractmethod
+    def name_of(self, place: Place) -> str:
+        """A place as players say it, in one word."""
+
+    @abstractmethod
+    def read_place(self, text: str, near: Unit | None = None) -> Place:
+        """The place that a player names, or an `InputError`. `near` settles which storey is meant."""
+
+    def _others(self, unit: Unit, among: Sequence[Unit]) -> list[Unit]:
+        return [other for other in among if other is not unit and other.place is not None]

@@ -1,0 +1,184 @@
+"""The words in which rules and boards talk about movement and sight."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from skirmish.core.units import Place, Unit
+
+
+class Terrain(StrEnum):
+    """What a part of the board is."""
+
+    OPEN = "open"
+    ROAD = "road"
+    ROUGH = "rough"
+    WOODS = "woods"
+    WATER = "water"
+    OBSTACLE = "obstacle"
+    """A hedge, a fence or a low wall: crossed, at a price."""
+    FURNITURE = "furniture"
+    """Stood on, on a grid; walked round, on the open table. It gives cover."""
+    WALL = "wall"
+
+
+class Height(StrEnum):
+    """Where one unit stands, compared with another."""
+
+    LEVEL = "level"
+    HIGHER = "higher"
+    LOWER = "lower"
+
+
+class Cover(StrEnum):
+    """How well a target is masked."""
+
+    NONE = "none"
+    LIGHT = "light"
+    HEAVY = "heavy"
+
+
+@frozen
+class Shelter:
+    """A target's cover, and the model or the named piece of terrain that gives it."""
+
+    cover: Cover = Cover.NONE
+    giver: Unit | str | None = None
+
+    def __bool__(self) -> bool:
+        return self.cover is not Cover.NONE
+
+
+@frozen(kw_only=True)
+class Gait:
+    """How a unit gets about. Walls stop everybody."""
+
+    barred: frozenset[Terrain] = frozenset({Terrain.WATER})
+    slowed: frozenset[Terrain] = frozenset({Terrain.ROUGH, Terrain.WOODS})
+    """Every inch of these counts as two."""
+    obstacle: float = 0
+    """The extra inches that it takes to cross an obstacle."""
+    only: Terrain | None = None
+    """The whole move must stay on this."""
+    keeps_off: bool = False
+    """The move may not end in contact with an enemy, unless contact is its goal."""
+
+
+WALK = Gait()
+
+
+class Aim(StrEnum):
+    """What a move is for."""
+
+    TO = "to"
+    CONTACT = "contact"
+    TOWARD = "toward"
+    AWAY = "away"
+    HEADING = "heading"
+    UNSTATED = "unstated"
+
+
+@frozen
+class Goal:
+    """Where a move is headed. With no arguments it is unstated, which only the real table accepts."""
+
+    aim: Aim = Aim.UNSTATED
+    place: Place | None = None
+    unit: Unit | None = None
+    area: str = ""
+    degrees: float = 0
+
+    @classmethod
+    def to(cls, place: Place) -> "Goal":
+        """Exactly there."""
+        return cls(Aim.TO, place)
+
+    @classmethod
+    def contact(cls, unit: Unit) -> "Goal":
+        """Into contact with a unit."""
+        return cls(Aim.CONTACT, unit=unit)
+
+    @classmethod
+    def toward(cls, target: Unit | Place) -> "Goal":
+        """As near to a unit or a place as the move allows, by the shortest way round."""
+        return cls(Aim.TOWARD, unit=target) if isinstance(target, Unit) else cls(Aim.TOWARD, target)
+
+    @classmethod
+    def toward_area(cls, area: str) -> "Goal":
+        """As near to a named part of the map as the move allows. Every board knows `edge`."""
+        return cls(Aim.TOWARD, area=area)
+
+    @classmethod
+    def away(cls, unit: Unit) -> "Goal":
+        """As far from a unit as the move allows."""
+        return cls(Aim.AWAY, unit=unit)
+
+    @classmethod
+    def heading(cls, degrees: float) -> "Goal":
+        """In a straight line, clockwise from the top of the map."""
+        return cls(Aim.HEADING, degrees=degrees)
+
+
+@frozen
+class Step:
+    """One leg of a route."""
+
+    place: Place
+    up: bool = False
+    """It steps up on furniture."""
+    over: bool = False
+    """It crosses a unit that is out."""
+
+
+@frozen
+class Route:
+    """A way that a unit can go, without its starting place."""
+
+    steps: tuple[Step, ...]
+    length: float
+    reaches: Unit | None = None
+    """The unit that it was meant to reach, and does."""
+
+    @property
+    def end(self) -> Place:
+        """Where it stops."""
+        return self.steps[-1].place
+
+
+@frozen
+class Flight:
+    """Where something thrown comes down, and the unit that stopped it, if one did."""
+
+    place: Place
+    struck: Unit | None = None
+
+
+class Way(StrEnum):
+    """How a melee moves a fighter one step."""
+
+    BACK = "back"
+    """Straight away from the other."""
+    PAST = "past"
+    """Through to the far side of the other."""
+    ASIDE = "aside"
+    """Round the other, so as to put him between the mover and the rest."""
+    BESIDE = "beside"
+    """To a free place next to the other."""
+
+
+@frozen
+class Shift:
+    """A push or a step that a melee asks for, and the board carries out."""
+
+    unit: Unit
+    way: Way
+    other: Unit
+    rest: tuple[Unit, ...] = ()
+
+
+@frozen
+class Token:
+    """A piece of gear lying on the board."""
+
+    gear: str
+    place: Place

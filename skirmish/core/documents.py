@@ -1,0 +1,145 @@
+"""YAML read into plain data that remembers its file and line.
+
+Every scalar stays text until something asks for a type, so `no`, `1-2` and `007` mean what was typed.
+"""
+
+from typing import Any
+
+from skirmish.core.errors import InputError, Where
+
+MAX_BYTES = 10_000_000
+MAX_DEPTH = 100
+
+_NULLS = {"", "~", "null", "Null", "NULL"}
+_DATA_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
+
+
+class Text(str):
+    """A scalar from a file."""
+
+    where: Where | None = None
+
+
+class Fields(dict[str, Any]):
+    """A mapping from a file."""
+
+    where: Where | None = None
+
+
+class Items(list[Any]):
+    """A list from a file."""
+
+    where: Where | None = None
+
+
+def located(value: str, where: Where | None) -> Text:
+    """Text that errors will blame on `where`."""
+    text = Text(value)
+    text.where = where
+    return text
+
+
+def where_of(value: object) -> Where | None:
+    """Where a value was read, if it was."""
+    return getattr(value, "where", None)
+
+
+def read_yaml(text: str, file: str) -> Any:
+    """The one document in `text`, or None if it is empty."""
+    from ruamel.yaml import YAML, YAMLError
+
+    builder = _Builder(file)
+    try:
+        for event in YAML(typ="safe").parse(text):
+            builder.take(event)
+    except YAMLError as error:
+        raise _syntax_error(error, text, file) from None
+    return builder.document
+
+
+def _syntax_error(error: Exception, text: str, file: str) -> InputError:
+    mark = getattr(error, "problem_mark", None)
+    problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+    line = "".join(text.split("\n")[mark.line : mark.line + 1]) if mark else ""
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        advice = "Indent with spaces, not tabs."
+    elif opened := getattr(error, "context_mark", None):
+        advice = f"Check the indentation, brackets and quotes from line {opened.line + 1} on."
+    else:
+        advice = "Check the indentation, and put quotes round text that holds a colon."
+    return InputError(f"This is not valid YAML: {problem}. {advice}", Where(file, mark and mark.line + 1))
+
+
+class _Builder:
+    """Builds the tree from parser events, without recursion, and counts aliases at their full size."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.document: Any = None
+        self.size = 0
+        self.open: list[tuple[Any, list[Any], int]] = []
+        self.anchors: dict[str, tuple[Any, int]] = {}
+
+    def take(self, event: Any) -> None:
+        kind = type(event).__name__
+        if kind == "ScalarEvent":
+            self._refuse_code(event)
+            is_null = not event.style and event.value in _NULLS
+            self.size += len(event.value) + 1
+            self._add(None if is_null else located(event.value, self._at(event)), event, len(event.value) + 1)
+        elif kind in ("MappingStartEvent", "SequenceStartEvent"):
+            self._refuse_code(event)
+            if len(self.open) >= MAX_DEPTH:
+                raise InputError(f"The data is nested more than {MAX_DEPTH} deep.", self._at(event))
+            self.open.append((event, [], self.size))
+            self.size += 1
+        elif kind in ("MappingEndEvent", "SequenceEndEvent"):
+            start, children, before = self.open.pop()
+            node = self._fields(children, start) if kind == "MappingEndEvent" else Items(children)
+            node.where = self._at(start)
+            self._add(node, start, self.size - before)
+        elif kind == "AliasEvent":
+            self._alias(event)
+
+    def _at(self, event: Any) -> Where:
+        return Where(self.file, event.start_mark.line + 1)
+
+    def _refuse_code(self, event: Any) -> None:
+        if event.tag and event.tag not in _DATA_TAGS:
+            raise InputError(f"The tag {event.tag} is not allowed: files hold data only.", self._at(event))
+
+    def _alias(self, event: Any) -> None:
+        if event.anchor not in self.anchors:
+            raise InputError(f"The alias *{event.anchor} has no finished anchor above it.", self._at(event))
+        node, size = self.anchors[event.anchor]
+        self.size += size
+        if self.size > MAX_BYTES:
+            raise InputError("With its aliases expanded, this file is over 10 MB.", self._at(event))
+        self.open[-1][1].append(node) if self.open else self._add(node, event, size)
+
+    def _add(self, node: Any, event: Any, size: int) -> None:
+        if event.anchor:
+            self.anchors[event.anchor] = (node, size)
+        if self.open:
+            self.open[-1][1].append(node)
+        elif self.document is None:
+            self.document = node
+        elif node is not None:
+            raise InputError("A second document starts here; a file holds one.", self._at(event))
+
+    def _fields(self, children: list[Any], start: Any) -> Fields:
+        fields, merged = Fields(), []
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, str):
+                raise InputError("A key must be plain text.", where_of(key) or self._at(start))
+            if key in fields:
+                raise InputError(f"'{key}' is given twice. Keep one.", where_of(key))
+            if key == "<<":
+                merged += value if isinstance(value, list) else [value]
+            else:
+                fields[key] = value
+        for other in merged:
+            if not isinstance(other, dict):
+                raise InputError("Only a mapping can be merged with <<.", self._at(start))
+            fields.update({key: value for key, value in other.items() if key not in fields})
+        return fields

@@ -1,0 +1,45 @@
+"""Records: the typed attrs classes in which a plugin keeps all that it remembers."""
+
+from collections.abc import Callable
+from functools import cache
+from operator import attrgetter
+from typing import Any, TypeVar
+
+import attrs
+
+R = TypeVar("R")
+
+Values = tuple[Any, ...]
+
+
+class Holder:
+    """Something that plugins keep records on: a unit, a side or the game."""
+
+    __slots__ = ()
+    records: dict[type, Any]
+
+    def __getitem__(self, kind: type[R]) -> R:
+        record: R = self.records[kind]
+        return record
+
+    def record_values(self) -> Values:
+        """Every record's fields, hashable."""
+        return tuple([_reader(kind)(record) for kind, record in self.records.items()])
+
+    def restore_records(self, snapshot: Values) -> None:
+        """Write back what `record_values` gave."""
+        for (kind, record), values in zip(self.records.items(), snapshot, strict=True):
+            if _reader(kind)(record) != values:
+                for name, value in zip(_names(kind), values[2:], strict=True):
+                    object.__setattr__(record, name, value)
+
+
+@cache
+def _names(kind: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in attrs.fields(kind))
+
+
+@cache
+def _reader(kind: Any) -> Callable[[Any], Values]:
+    # attrgetter gives a tuple only for two names or more.
+    return attrgetter("__class__", "__class__", *_names(kind))

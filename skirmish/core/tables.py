@@ -1,0 +1,163 @@
+"""Tables: a dice expression, and rows that cover its results."""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, Generic, TypeVar
+
+from attrs import evolve, frozen
+
+from skirmish.core.dice import Dice
+from skirmish.core.documents import Fields, where_of
+from skirmish.core.errors import InputError, Where
+from skirmish.core.loading import dump, load
+from skirmish.core.names import spoken
+from skirmish.core.provenance import Mark
+from skirmish.core.ranges import read_range, write_range
+
+MAX_ROWS = 10_000
+_FAR = 10**12
+
+
+@frozen(kw_only=True)
+class Row:
+    """A table's row. Subclass it with `attrs.frozen(kw_only=True)` to give a table more columns."""
+
+    text: str = ""
+    mark: Mark | None = None
+    """Where this row comes from, if that differs from the table."""
+
+
+RowT = TypeVar("RowT", bound=Row)
+
+
+@frozen
+class Band:
+    """A row as it was written: the results that it covers and its cells by column."""
+
+    low: int | None
+    high: int | None
+    cells: Mapping[str, Any]
+    where: Where | None = None
+
+    def __str__(self) -> str:
+        return write_range(self.low, self.high)
+
+    @property
+    def text(self) -> str:
+        """The first text column."""
+        return str(self.cells.get("text") or next(iter(self.cells.values()), ""))
+
+
+@frozen(kw_only=True)
+class TableData:
+    """A table in YAML. Rows are keyed by range, and each is text or a mapping of columns."""
+
+    rows: dict[str, Any]
+    dice: Dice | None = None
+    name: str = ""
+    text: str = ""
+    rule: str = ""
+    mark: Mark = Mark.HOUSE
+
+
+@frozen(kw_only=True, slots=False)
+class Table(Generic[RowT]):
+    """A checked table. One without dice is only looked up."""
+
+    name: str
+    title: str
+    dice: Dice | None
+    bands: tuple[Band, ...]
+    text: str = ""
+    rule: str = ""
+    mark: Mark = Mark.HOUSE
+    rows: tuple[RowT, ...] = ()
+    """The bands as a rule reads them; see `typed`."""
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [_span(band)[0] for band in self.bands]
+
+    def index(self, result: int) -> int:
+        """The row for a result. One past either end takes the end row."""
+        return max(0, bisect_right(self._starts, result) - 1)
+
+    def row(self, result: int) -> RowT:
+        """The typed row for a result."""
+        return self.rows[self.index(result)]
+
+    def typed(self, row_class: type[RowT]) -> "Table[RowT]":
+        """The table with its cells checked against the columns that a rule needs."""
+        rows = []
+        for band in self.bands:
+            cells = Fields(band.cells)
+            cells.where = band.where
+            rows.append(load(cells, row_class, f"{self.title}, row {band}"))
+        return evolve(self, rows=tuple(rows))
+
+    def data(self) -> dict[str, Any]:
+        """The table in the form that `read_table` reads."""
+        rows = {str(band): band.text if set(band.cells) == {"text"} else band.cells for band in self.bands}
+        whole = {"name": self.title, "text": self.text, "rule": self.rule, "mark": self.mark}
+        whole |= {"dice": str(self.dice or "")}
+        return {key: dump(value) for key, value in whole.items() if value} | {"rows": dump(rows)}
+
+
+def read_table(name: str, data: object) -> Table[Any]:
+    """A table from our own YAML form."""
+    spec: TableData = load(data, TableData, name)
+    bands = []
+    for key, cells in spec.rows.items():
+        covered = read_range(key)
+        if covered is None:
+            raise InputError(f"'{key}' is not a range. Write 3, 1-2, 6+ or 2 or less.", where_of(key))
+        columns = cells if isinstance(cells, Mapping) else {"text": load(cells, str, key)}
+        bands.append(Band(*covered, columns, where_of(key)))
+    return Table(
+        name=name,
+        title=spec.name or spoken(name).capitalize(),
+        dice=spec.dice,
+        bands=checked_bands(bands, spec.dice, where_of(data)),
+        text=spec.text,
+        rule=spec.rule,
+        mark=spec.mark,
+    )
+
+
+def checked_bands(bands: list[Band], dice: Dice | None, where: Where | None) -> tuple[Band, ...]:
+    """The bands in order. Overlaps, and results of the dice that no row covers, are errors."""
+    if not bands:
+        raise InputError("The table has no rows.", where)
+    if len(bands) > MAX_ROWS:
+        raise InputError(f"The table has {len(bands):,} rows; the limit is {MAX_ROWS:,}.", where)
+    for band in bands:
+        if _span(band)[0] > _span(band)[1]:
+            raise InputError(f"The range {band} runs backwards. Put the lower result first.", band.where)
+    ordered = sorted(bands, key=_span)
+    for first, second in pairwise(ordered):
+        if _span(second)[0] <= _span(first)[1]:
+            shared = write_range(second.low, min(first, second, key=lambda band: _span(band)[1]).high)
+            raise InputError(f"Rows {first} and {second} both cover {shared}. Change one.", second.where)
+    _refuse_holes(ordered, dice, where)
+    return tuple(ordered)
+
+
+def _refuse_holes(bands: list[Band], dice: Dice | None, where: Where | None) -> None:
+    results = list(dice.distribution().weights) if dice else []
+    gaps = [(_span(a)[1], _span(b)[0], f"between rows {a} and {b}", b) for a, b in pairwise(bands)]
+    if dice:
+        gaps.insert(0, (-_FAR, _span(bands[0])[0], f"before row {bands[0]}", bands[0]))
+        gaps.append((_span(bands[-1])[1], _FAR, f"after row {bands[-1]}", bands[-1]))
+    for below, above, position, band in gaps:
+        between = results[bisect_right(results, below) : bisect_right(results, above - 1)]
+        missing = between if dice else range(below + 1, above)
+        if missing:
+            hole = write_range(missing[0], missing[-1])
+            rolled = f", which {dice} can roll" if dice else ""
+            raise InputError(f"No row covers {hole}{rolled}: there is a hole {position}.", band.where or where)
+
+
+def _span(band: Band) -> tuple[int, int]:
+    return -_FAR if band.low is None else band.low, _FAR if band.high is None else band.high
