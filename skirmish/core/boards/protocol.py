@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from attrs import frozen
 
+from skirmish.core.boards.pieces import Piece
 from skirmish.core.boards.terms import WALK, Flight, Gait, Goal, Height, Route, Shelter, Shift
+from skirmish.core.errors import Forbidden
 from skirmish.core.provenance import Mark
 from skirmish.core.units import Place, Unit
 
@@ -194,6 +196,20 @@ class Board(ABC):
     @abstractmethod
     def read_place(self, text: str, near: Unit | None = None) -> Place:
         """The place that a player names, or an `InputError`. `near` settles which storey is meant."""
+
+    # Terrain that the players place
+
+    def extent(self) -> tuple[float, float] | None:
+        """The width and depth of a table that can be furnished; None for any other board."""
+        return None
+
+    def fits(self, piece: Piece) -> bool:
+        """Whether a piece would lie on the table, with room for a base to pass all the others."""
+        return False
+
+    def furnish(self, piece: Piece) -> None:
+        """Add a piece for this game, or raise `Forbidden` with the reason why it does not fit."""
+        raise Forbidden("Terrain can be placed only on an open table.")
 
     def _others(self, unit: Unit, among: Sequence[Unit]) -> list[Unit]:
         return [other for other in among if other is not unit and other.place is not None]
