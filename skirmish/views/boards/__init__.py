@@ -1,0 +1,23 @@
+"""Boards drawn for the terminal."""
+
+from collections.abc import Collection
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from skirmish.core.names import fold
+from skirmish.core.units import Place
+from skirmish.views.boards.marks import Drawing
+
+if TYPE_CHECKING:
+    from skirmish.core.scene import Scene
+
+_MODULES = {"grid": "grid", "zones": "arena", "open": "open_table"}
+
+
+def draw(scene: "Scene", *, width: int = 80, highlight: Collection[Place] = ()) -> Drawing:
+    """The scene's board, no wider than `width`. A board with no map gives an empty drawing."""
+    module = _MODULES.get(fold(getattr(getattr(scene.board, "map", None), "kind", "")))
+    if module is None:
+        return Drawing()
+    drawing: Drawing = import_module(f"{__name__}.{module}").draw(scene, width, highlight)
+    return drawing

@@ -1,0 +1,96 @@
+"""What every drawing shares: a short mark for each unit and a colour for each side."""
+
+from collections.abc import Iterator
+from itertools import count, product
+from string import ascii_uppercase, digits
+from typing import TYPE_CHECKING
+
+from attrs import Factory, frozen
+from rich.cells import cell_len
+from rich.text import Text
+
+from skirmish.core.units import State, Unit
+
+if TYPE_CHECKING:
+    from skirmish.core.scene import Scene
+
+SIDE_COLOURS = (
+    *("bright_red", "bright_cyan", "bright_green", "bright_magenta", "bright_yellow", "bright_blue"),
+    *("dark_orange", "medium_purple1", "spring_green3", "hot_pink", "khaki3", "steel_blue1"),
+)
+HIGHLIGHT = "on grey35"
+ITEM = "yellow"
+FAINT = "bright_black"
+
+
+@frozen
+class Drawing:
+    """A board as lines of text, and what its symbols mean."""
+
+    lines: list[Text] = Factory(list)
+    legend: list[tuple[Text, str]] = Factory(list)
+
+
+def side_style(scene: "Scene", side: str) -> str:
+    """The colour of a side, by its seat."""
+    seats = list(scene.sides)
+    return SIDE_COLOURS[seats.index(side) % len(SIDE_COLOURS)] if side in seats else "default"
+
+
+def unit_marks(scene: "Scene") -> dict[int, Text]:
+    """A mark for every unit id: upper case on its feet, lower case off them, and struck out when out.
+
+    Marks differ whatever their case, and a unit keeps its mark when others join the game.
+    """
+    colours = {side: side_style(scene, side) for side in scene.sides}
+    spare = _spare_marks()
+    taken: set[str] = set()
+    marks = {}
+    for unit in sorted(scene.units, key=lambda unit: unit.id):
+        mark = next((each for each in _marks_from(unit.name) if each not in taken), "")
+        while not mark or mark in taken:
+            mark = next(spare)
+        taken.add(mark)
+        marks[unit.id] = _styled(mark, unit, colours.get(unit.side, "default"))
+    return marks
+
+
+def gear_mark(scene: "Scene", gear: str) -> tuple[Text, str]:
+    """The one-cell symbol of something lying on the board, and its title."""
+    known = scene.rules.gear(gear)
+    symbol = known.symbol if known.symbol.isprintable() and cell_len(known.symbol) == 1 else "*"
+    return Text(symbol, ITEM), known.title
+
+
+def printable(text: str) -> str:
+    """A name from a player's file, without anything that a terminal would obey."""
+    return "".join(each if each.isprintable() else " " for each in text)
+
+
+def _styled(mark: str, unit: Unit, colour: str) -> Text:
+    if unit.standing:
+        return Text(mark, f"bold {colour}")
+    if not unit.conscious:
+        return Text(mark.lower(), f"dim strike {colour}")
+    return Text(mark.lower(), f"italic {colour}" if unit.state is State.STUNNED else colour)
+
+
+def _marks_from(name: str) -> Iterator[str]:
+    """Marks that recall a name, best first: `Orc 2` is O2, `Mad Meg` MM and `Grog` GR."""
+    from unicodedata import normalize
+
+    plain = normalize("NFKD", name).encode("ascii", "ignore").decode().upper().replace("'", "")
+    words = "".join(each if each.isalnum() else " " for each in plain).split()
+    letters = [each for each in "".join(words) if each.isalpha()]
+    if not letters:
+        return
+    if words[-1].isdigit() and len(words[-1]) == 1:
+        yield from (letter + words[-1] for letter in letters)
+    initials = [word[0] for word in reversed(words[1:]) if word[0].isalpha()]
+    yield from (letters[0] + second for second in (*initials, *letters[1:], *digits[1:], *ascii_uppercase))
+
+
+def _spare_marks() -> Iterator[str]:
+    for extra in count(1):
+        for characters in product(ascii_uppercase, *[digits + ascii_uppercase] * extra):
+            yield "".join(characters)
