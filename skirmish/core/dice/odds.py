@@ -9,7 +9,7 @@ from skirmish.core.dice.limits import MAX_WORK, Budget
 from skirmish.core.dice.pool import Match, Pool, Throw, narrow, unmatched
 from skirmish.core.dice.ranks import keep_ranks
 from skirmish.core.dice.tree import OPERATIONS, Chain, Negated, Node, Number, Wrapped
-from skirmish.core.dice.weights import Odds, add, combine, mix, negate, reduced, repeat, step_cost
+from skirmish.core.dice.weights import Odds, add, combine, mix, negate, reduced, repeat, repeat_few, step_cost
 
 # Explosions are followed until less than one chance in this many is left.
 RARITY = 10**9
@@ -18,20 +18,11 @@ RARITY = 10**9
 def solve(tree: Node, work: float = MAX_WORK) -> Distribution:
     budget = Budget(tree.text, work)
     # The exploding pools share the allowance.
-    weights, denominator = _Solver(budget, RARITY * _exploding_pools(tree)).odds(tree)
+    weights, denominator = _Solver(budget, RARITY * tree.text.count("!")).odds(tree)
     # Whoever asked will reduce each weight to a fraction, which can be the longest step of all.
     bits = denominator.bit_length()
-    budget.foresee(len(weights) * step_cost(bits, bits) / 2)
+    budget.foresee(len(weights) * step_cost(bits, bits) * 0.75)
     return Distribution(dict(sorted(weights.items())), denominator)
-
-
-def _exploding_pools(node: Node) -> int:
-    if isinstance(node, Pool):
-        inside = _exploding_pools(node.count) + sum([_exploding_pools(keep.number) for keep in node.keeps])
-        return inside + bool(node.throw.explode)
-    if isinstance(node, Chain):
-        return _exploding_pools(node.first) + sum([_exploding_pools(other) for _, other in node.rest])
-    return _exploding_pools(node.inner) if isinstance(node, Wrapped | Negated) else 0
 
 
 class _Solver:
@@ -50,8 +41,15 @@ class _Solver:
             return negate(self.odds(node.inner))
         assert isinstance(node, Chain)
         odds = self.odds(node.first)
+        rolls_left = sum([other.low < other.high for _, other in node.rest])
         for sign, other in node.rest:
-            odds = self.apply(sign, odds, self.odds(other))
+            right = self.odds(other)
+            before = self.budget.left
+            odds = self.apply(sign, odds, right)
+            if other.low < other.high:
+                # Steps tend to grow, so a long sum that cannot finish gives up early.
+                rolls_left -= 1
+                self.budget.foresee((before - self.budget.left) * rolls_left)
         return odds
 
     def apply(self, sign: str, left: Odds, right: Odds) -> Odds:
@@ -79,6 +77,10 @@ class _Solver:
         return weights, left[1] * right[1]
 
     def pool(self, pool: Pool) -> Odds:
+        if pool.plain and pool.fixed is not None:
+            if isinstance(faces := pool.throw.die.faces, range):
+                self.budget.foresee(0, pool.fixed * (len(faces) - 1))
+            return repeat(self.die(pool.throw), pool.fixed, self.budget)
         counts, total = self.odds(pool.count)
         die = self.die(pool.throw)
         # Unless single dice are looked at, it makes no odds which die an explosion adds to.
@@ -89,6 +91,8 @@ class _Solver:
         handful = _Handful(self, die, bool(pool.throw.explode) and not compound, keeps, pool.test)
         if pool.fixed is not None:
             return handful.odds(pool.fixed)
+        if not (keeps or handful.tops) and (odds := repeat_few(handful.scores, (counts, total), self.budget)):
+            return odds
         cases = [(counts[count], partial(handful.odds, max(count, 0))) for count in sorted(counts)[::-1]]
         return mix(cases, total, self.budget)
 
@@ -152,10 +156,10 @@ class _Handful:
             self.top, self.tops, die = _split_top(die)
         self.die = self.scores = die
         if test:
-            scores: dict[int, int] = {}
-            for score, weight in self.runs():
-                scores[score] = scores.get(score, 0) + weight
-            self.scores = reduced(scores, die[1])
+            low, high, _ = test
+            passing = sum([weight for face, weight in die[0].items() if low <= face <= high])
+            scores = {0: sum(die[0].values()) - passing, 1: passing}
+            self.scores = reduced({score: weight for score, weight in scores.items() if weight}, die[1])
         self.solved: dict[tuple[int, int, int], Odds] = {}
 
     def score(self, face: int) -> int:

@@ -56,7 +56,7 @@ class Parser(Scanner):
 
     def expression(self) -> Node:
         start = self.at
-        if self.peek(_TARGET):
+        if self.next.isdigit() and self.peek(_TARGET):
             pool = self.checked(Pool(_ONE, Throw(numbered_die(6)), (), self.target()), start, start)
             pool.text = pool.text.removeprefix("D6 ")
             return self.labelled(pool, self.label())
@@ -120,7 +120,7 @@ class Parser(Scanner):
         return Negated(node) if negative else node
 
     def amount(self) -> Node:
-        if self.next not in ("(", "m") or not self.peek(r"((min|max)\s*)?\("):
+        if self.next != "(" and not (self.next == "m" and self.peek(r"(min|max)\s*\(")):
             return Number(self.number("a number or dice such as 2D6"))
         name, opened = self.take("min|max"), self.at
         self.depth += 1
@@ -145,9 +145,9 @@ class Parser(Scanner):
         throw = self.throw(self.die())
         keeps = self.keeps()
         label, at, test = self.label(), self.at, None
-        if self.take("cs"):
+        if self.next == "c" and self.take("cs"):
             test = self.match("cs")
-        elif self.after_space() and self.peek(_TARGET):
+        elif self.next.isdigit() and self.after_space() and self.peek(_TARGET):
             test = self.target()
         self.bare = self.checked(Pool(count, throw, keeps, test), start, at)
         return self.labelled(self.bare, label or self.label())
@@ -300,6 +300,10 @@ class Parser(Scanner):
 
 def _can_pass(throw: Throw, test: Match) -> bool:
     if throw.explode == "!!" and test.high >= throw.top:
+        return True
+    if not throw.always and (
+        test.low <= throw.top <= test.high or test.low <= throw.die.faces[0] <= test.high
+    ):
         return True
     failing = [Match(-ENDLESS, test.low - 1, ""), Match(test.high + 1, ENDLESS, "")]
     return bool(unmatched(throw.die, [*throw.always, *failing]))

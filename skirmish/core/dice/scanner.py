@@ -7,7 +7,6 @@ from skirmish.core.errors import InputError
 
 # One character for one, so that places in the folded text are places in the typed text.
 _FOLD = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ−–—×*", "abcdefghijklmnopqrstuvwxyz---xx")
-_SPACES = re.compile(r"\s*")
 _CONTEXT = 35
 
 _compiled = cache(re.compile)
@@ -27,7 +26,7 @@ class Scanner:
 
     def take(self, pattern: str) -> str:
         """Step over `pattern` and return what it matched, which is empty if it is not next."""
-        found = self.peek(pattern)
+        found = self.next and _compiled(pattern).match(self.folded, self.at)
         if not found:
             return ""
         self.move_to(found.end())
@@ -40,10 +39,9 @@ class Scanner:
         return taken
 
     def move_to(self, place: int) -> None:
-        if self.folded[place : place + 1].isspace() and (spaces := _SPACES.match(self.folded, place)):
-            place = spaces.end()
-        self.at = place
-        self.next = self.folded[place : place + 1]
+        while (character := self.folded[place : place + 1]).isspace():
+            place += 1
+        self.at, self.next = place, character
 
     def after_space(self) -> bool:
         return self.folded[self.at - 1 : self.at].isspace()

@@ -4,12 +4,15 @@ A sum of independent rolls is a product of polynomials. Packed into one big inte
 number of bytes for each weight, a polynomial is multiplied by Python's own arithmetic.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from math import comb, gcd
 
 from skirmish.core.dice.limits import Budget
 
 Odds = tuple[dict[int, int], int]
+
+# Past this much work, the recurrences beat Horner's rule.
+_FEW = 1e8
 
 
 def step_cost(bits: int, other_bits: int = 0) -> float:
@@ -109,6 +112,26 @@ def repeat(odds: Odds, count: int, budget: Budget) -> Odds:
     return add(whole, odds, budget) if count % 2 else whole
 
 
+def repeat_few(odds: Odds, counts: Odds, budget: Budget) -> Odds | None:
+    """The sum of a rolled number of rolls, by Horner's rule. None unless the rolls are few and small."""
+    (weights, total), (chances, chances_total) = odds, counts
+    most = max(chances)
+    if min(weights) < 0 or min(chances) < 0:
+        return None
+    bits = (total - 1).bit_length() * most + chances_total.bit_length()
+    cost = most * len(weights) * step_cost(max(weights) * most * (bits + 8), total.bit_length())
+    if cost > _FEW:
+        return None
+    budget.spend(cost)
+    width = bits // 8 + 1
+    packed, scale = chances[most], 1
+    for count in reversed(range(most)):
+        scale *= total
+        packed = sum([packed * weight << value * width * 8 for value, weight in weights.items()])
+        packed += chances.get(count, 0) * scale
+    return unpack(packed, width, 0, 1), scale * chances_total
+
+
 def _fair_sum(sides: int, count: int) -> list[int]:
     """The coefficients of P = ((1 - x^sides) / (1 - x))^count, by comparing those of P and P'."""
     length = (sides - 1) * count + 1
@@ -140,7 +163,7 @@ def _loaded_sum(terms: list[tuple[int, int]], count: int) -> list[int]:
     return ways
 
 
-def mix(cases: list[tuple[int, Callable[[], Odds]]], total: int, budget: Budget) -> Odds:
+def mix(cases: Sequence[tuple[int, Callable[[], Odds]]], total: int, budget: Budget) -> Odds:
     """One of several rolls, each with its weight out of `total`. List the costliest first."""
     if len(cases) == 1 and cases[0][0] == total:
         return cases[0][1]()
