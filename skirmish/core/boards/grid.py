@@ -7,7 +7,7 @@ from skirmish.core.boards import grid_lines, grid_places
 from skirmish.core.boards.grid_layout import Square, steps_apart
 from skirmish.core.boards.grid_routes import Move, Trail
 from skirmish.core.boards.protocol import Board
-from skirmish.core.boards.terms import WALK, Aim, Flight, Gait, Goal, Height, Route, Shelter, Shift
+from skirmish.core.boards.terms import WALK, Aim, Flight, Gait, Goal, Height, Route, Shelter, Shift, bearing
 from skirmish.core.errors import InputError
 from skirmish.core.units import Place, Unit
 
@@ -173,7 +173,7 @@ class GridBoard(Board):
         """A square that a flight passes through. It may be off the map."""
         x, y, storey = start
         if goal.aim is Aim.HEADING:
-            dx, dy = grid_lines.bearing(goal.degrees)
+            dx, dy = bearing(goal.degrees)
             return x + dx, y + dy, storey
         if goal.area:
             squares = (self.layout.squares[cell] for cell in self.layout.area(goal.area))

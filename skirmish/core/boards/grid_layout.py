@@ -34,7 +34,7 @@ class Feature:
     cover: Cover | None = None
     """In place of the cover that its terrain gives."""
     symbol: str = ""
-    """How it is drawn, if not as in the art."""
+    """One character to draw it with, in place of its terrain's."""
 
 
 def column_name(x: int) -> str:
@@ -135,7 +135,8 @@ class Layout:
             if cell not in seen:
                 parts.append([each for ring in self.rings([cell]) for each in ring])
                 seen.update(parts[-1])
-        return tuple(sorted(max(parts, key=len)))
+        largest = max(parts, key=len)
+        return tuple(sorted(largest))
 
     def area(self, name: str) -> tuple[int, ...]:
         """The cells of a named part."""

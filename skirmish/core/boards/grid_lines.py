@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import count, islice
-from math import cos, radians, sin
 
 from skirmish.core.boards.grid_layout import Layout, Square, steps_apart
 from skirmish.core.boards.terms import Cover, Flight, Shelter, Terrain
@@ -14,11 +13,6 @@ _COVER = {Terrain.FURNITURE: Cover.LIGHT, Terrain.WOODS: Cover.LIGHT, Terrain.OB
 _RANK = {Cover.NONE: 0, Cover.LIGHT: 1, Cover.HEAVY: 2}
 _MOST_CACHED_LINES = 100_000
 _LONGEST_FLIGHT = 200
-
-
-def bearing(degrees: float) -> tuple[int, int]:
-    """A direction clockwise from the top, in whole numbers so that every platform agrees."""
-    return round(1000 * sin(radians(degrees))), round(-1000 * cos(radians(degrees)))
 
 
 def ray(start: Square, dx: int, dy: int, lean: int = 0) -> Iterator[tuple[int, int]]:

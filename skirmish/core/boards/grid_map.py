@@ -72,7 +72,7 @@ class GridMap(Map):
 
     def _read(self, level: Level) -> Iterator[tuple[Square, Feature]]:
         features = {
-            key: evolve(feature, name=feature.name or _plain_name(feature), symbol=feature.symbol or key)
+            key: evolve(feature, name=feature.name or _plain_name(feature))
             for key, feature in (_STANDARD | self.legend).items()
         }
         for y, row in enumerate(level.art.rstrip().split("\n")):

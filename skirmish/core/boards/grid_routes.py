@@ -6,9 +6,9 @@ from math import inf
 from typing import Any
 
 from skirmish.core.boards.grid_layout import Layout, Square, squared, steps_apart
-from skirmish.core.boards.grid_lines import bearing, ray
+from skirmish.core.boards.grid_lines import ray
 from skirmish.core.boards.grid_paths import Cells
-from skirmish.core.boards.terms import Gait, Route, Step
+from skirmish.core.boards.terms import Gait, Route, Step, bearing
 from skirmish.core.units import Unit
 
 Trail = tuple[int, float, bool, Any]

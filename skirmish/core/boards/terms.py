@@ -1,6 +1,7 @@
 """The words in which rules and boards talk about movement and sight."""
 
 from enum import StrEnum
+from math import cos, radians, sin
 
 from attrs import frozen
 
@@ -117,6 +118,11 @@ class Goal:
     def heading(cls, degrees: float) -> "Goal":
         """In a straight line, clockwise from the top of the map."""
         return cls(Aim.HEADING, degrees=degrees)
+
+
+def bearing(degrees: float) -> tuple[int, int]:
+    """A heading as a direction across and down, in whole numbers so that every platform agrees."""
+    return round(1000 * sin(radians(degrees))), round(-1000 * cos(radians(degrees)))
 
 
 @frozen

@@ -9,7 +9,7 @@ from attrs import Factory, frozen
 from rich.cells import cell_len
 from rich.text import Text
 
-from skirmish.core.units import State, Unit
+from skirmish.core.units import Place, State, Unit
 
 if TYPE_CHECKING:
     from skirmish.core.scene import Scene
@@ -55,11 +55,23 @@ def unit_marks(scene: "Scene") -> dict[int, Text]:
     return marks
 
 
+def placed_marks(scene: "Scene") -> dict[Place, list[tuple[Unit, Text]]]:
+    """The units at each place, conscious ones first. Those whose turn it is are in reverse colours."""
+    marks = unit_marks(scene)
+    for unit in scene.actor.units if scene.actor else ():
+        marks[unit.id].stylize("reverse")
+    placed: dict[Place, list[tuple[Unit, Text]]] = {}
+    for unit in sorted(scene.units, key=lambda unit: not unit.conscious):
+        if unit.place is not None and not unit.removed:
+            placed.setdefault(unit.place, []).append((unit, marks[unit.id]))
+    return placed
+
+
 def gear_mark(scene: "Scene", gear: str) -> tuple[Text, str]:
     """The one-cell symbol of something lying on the board, and its title."""
     known = scene.rules.gear(gear)
     symbol = known.symbol if known.symbol.isprintable() and cell_len(known.symbol) == 1 else "*"
-    return Text(symbol, ITEM), known.title
+    return Text(symbol, ITEM), printable(known.title)
 
 
 def printable(text: str) -> str:
