@@ -2,12 +2,30 @@
 
 import re
 
+from skirmish.core.errors import InputError, Where
+
 _NUMBER = r"([+-]?\d{1,9})"
-_SINGLE = re.compile(_NUMBER)
-_SPAN = re.compile(rf"{_NUMBER}\s*(?:-|to|\.\.)\s*{_NUMBER}")
-_UP = re.compile(rf"{_NUMBER}\s*(?:\+|(?:or|and) (?:more|higher|above|over|up|greater))|>=\s*{_NUMBER}")
-_DOWN = re.compile(rf"{_NUMBER}\s*(?:-|(?:or|and) (?:less|fewer|lower|below|under))|<=\s*{_NUMBER}")
-_ASCII = str.maketrans({"–": "-", "—": "-", "−": "-", "‑": "-", "≥": ">=", "≤": "<=", "\xa0": " "})
+_SINGLE = re.compile(rf"{_NUMBER}(?:[.,]00?)?")
+_SPAN = re.compile(rf"{_NUMBER} ?(?:-|--|to|through|\.\.\.?|…|~) ?{_NUMBER}")
+_LIST = re.compile(r"\d{1,9}(?:(?: ?, ?|,? or |,? and | ?& ?)\d{1,9})+")
+_UP = re.compile(
+    rf"{_NUMBER} ?(?:\+|plus|(?:or|and|&) (?:more|higher|above|over|up|greater|better))"
+    rf"|(?:>=|at least) ?{_NUMBER}"
+)
+_DOWN = re.compile(
+    rf"{_NUMBER} ?(?:-|(?:or|and|&) (?:less|fewer|lower|below|under))|(?:<=|up to|at most) ?{_NUMBER}"
+)
+_ABOVE = re.compile(rf"(?:>|more than|over|above) ?{_NUMBER}")
+_BELOW = re.compile(rf"(?:<|less than|under|below) ?{_NUMBER}")
+_ASCII = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | {"≥": ">=", "≤": "<="})
+
+_MONTH = (
+    r"(?:jan|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[iy]|ju[nli]|aug|ago|aoû|se[pt]|o[ck]t|nov|d[eéi][cz]|ene)\w*\.?"
+)
+_DATE = re.compile(
+    rf"(?:\d{{1,2}}[-./ ]+{_MONTH}|{_MONTH}[-./ ]+\d{{1,4}})(?:[-./, ]+\d{{2,4}})?"
+    r"|\d{1,4}([-./])\d{1,2}\1\d{1,4}(?:[ t][\d:]+)?|\d{1,2}/\d{1,2}"
+)
 
 Range = tuple[int | None, int | None]
 """The lowest and highest result; None is an open end."""
@@ -15,15 +33,25 @@ Range = tuple[int | None, int | None]
 
 def read_range(text: str) -> Range | None:
     """The range that the text spells, or None if it spells none."""
-    text = text.translate(_ASCII).strip().lower()
+    text = _plain(text)
     if match := _SINGLE.fullmatch(text):
         return _result(match[1]), _result(match[1])
     if match := _SPAN.fullmatch(text):
-        return _result(match[1]), _result(match[2])
+        low, high = int(match[1]), _result(match[2])
+        # A D10 shows its top result as 0.
+        return low, 10 if high == 0 < low < 10 else high
     if match := _UP.fullmatch(text):
         return _result(match[1] or match[2]), None
     if match := _DOWN.fullmatch(text):
         return None, _result(match[1] or match[2])
+    if match := _ABOVE.fullmatch(text):
+        return int(match[1]) + 1, None
+    if match := _BELOW.fullmatch(text):
+        return None, int(match[1]) - 1
+    if _LIST.fullmatch(text):
+        first, *rest = map(_result, re.findall(r"\d+", text))
+        if rest == list(range(first + 1, first + 1 + len(rest))):
+            return first, rest[-1]
     return None
 
 
@@ -36,6 +64,31 @@ def write_range(low: int | None, high: int | None) -> str:
     if low == high:
         return str(low)
     return f"{low} - {high}" if low < 0 else f"{low}-{high}"
+
+
+def looks_like_date(text: str) -> bool:
+    """Whether this is what a spreadsheet makes of a range such as 1-2."""
+    return bool(_DATE.fullmatch(_plain(text)))
+
+
+def date_error(text: str, where: Where | None) -> InputError:
+    """The error for a range that has become a date. Day and month cannot be told apart again."""
+    return InputError(
+        f"'{text}' looks like a date: a spreadsheet has probably turned a range such as 1-2 into one. "
+        "Format the column as text and type the range again, or write it as 1 to 2.",
+        where,
+    )
+
+
+def not_a_range(text: str, where: Where | None) -> InputError:
+    """The error for text that stands where a range should."""
+    if looks_like_date(text):
+        return date_error(text, where)
+    return InputError(f"'{text[:60]}' is not a range. Write 3, 1-2, 6+ or 2 or less.", where)
+
+
+def _plain(text: str) -> str:
+    return " ".join(text[:100].translate(_ASCII).lower().split())
 
 
 def _result(digits: str) -> int:

@@ -11,10 +11,10 @@ from attrs import evolve, frozen
 from skirmish.core.dice import Dice
 from skirmish.core.documents import Fields, where_of
 from skirmish.core.errors import InputError, Where
-from skirmish.core.loading import dump, load
-from skirmish.core.names import spoken
+from skirmish.core.loading import dump, field_types, load
+from skirmish.core.names import fold, spoken
 from skirmish.core.provenance import Mark
-from skirmish.core.ranges import read_range, write_range
+from skirmish.core.ranges import not_a_range, read_range, write_range
 
 MAX_ROWS = 10_000
 _FAR = 10**12
@@ -58,6 +58,7 @@ class TableData:
     dice: Dice | None = None
     name: str = ""
     text: str = ""
+    heading: str = ""
     rule: str = ""
     mark: Mark = Mark.HOUSE
 
@@ -71,6 +72,8 @@ class Table(Generic[RowT]):
     dice: Dice | None
     bands: tuple[Band, ...]
     text: str = ""
+    heading: str = ""
+    """What a file calls the `text` column. A row class with a field of that name gets the text there too."""
     rule: str = ""
     mark: Mark = Mark.HOUSE
     rows: tuple[RowT, ...] = ()
@@ -91,8 +94,9 @@ class Table(Generic[RowT]):
     def typed(self, row_class: type[RowT]) -> "Table[RowT]":
         """The table with its cells checked against the columns that a rule needs."""
         rows = []
+        headed = [name for name in field_types(row_class) if fold(name) == fold(self.heading)]
         for band in self.bands:
-            cells = Fields(band.cells)
+            cells = Fields({name: band.text for name in headed if band.text} | dict(band.cells))
             cells.where = band.where
             rows.append(load(cells, row_class, f"{self.title}, row {band}"))
         return evolve(self, rows=tuple(rows))
@@ -101,7 +105,7 @@ class Table(Generic[RowT]):
         """The table in the form that `read_table` reads."""
         rows = {str(band): band.text if set(band.cells) == {"text"} else band.cells for band in self.bands}
         whole = {"name": self.title, "text": self.text, "rule": self.rule, "mark": self.mark}
-        whole |= {"dice": str(self.dice or "")}
+        whole |= {"heading": self.heading, "dice": str(self.dice or "")}
         return {key: dump(value) for key, value in whole.items() if value} | {"rows": dump(rows)}
 
 
@@ -112,7 +116,7 @@ def read_table(name: str, data: object) -> Table[Any]:
     for key, cells in spec.rows.items():
         covered = read_range(key)
         if covered is None:
-            raise InputError(f"'{key}' is not a range. Write 3, 1-2, 6+ or 2 or less.", where_of(key))
+            raise not_a_range(key, where_of(key))
         columns = cells if isinstance(cells, Mapping) else {"text": load(cells, str, key)}
         bands.append(Band(*covered, columns, where_of(key)))
     return Table(
@@ -121,6 +125,7 @@ def read_table(name: str, data: object) -> Table[Any]:
         dice=spec.dice,
         bands=checked_bands(bands, spec.dice, where_of(data)),
         text=spec.text,
+        heading=spec.heading,
         rule=spec.rule,
         mark=spec.mark,
     )
@@ -156,7 +161,9 @@ def _refuse_holes(bands: list[Band], dice: Dice | None, where: Where | None) -> 
         if missing:
             hole = write_range(missing[0], missing[-1])
             rolled = f", which {dice} can roll" if dice else ""
-            raise InputError(f"No row covers {hole}{rolled}: there is a hole {position}.", band.where or where)
+            raise InputError(
+                f"No row covers {hole}{rolled}: there is a hole {position}.", band.where or where
+            )
 
 
 def _span(band: Band) -> tuple[int, int]:

@@ -1,0 +1,7 @@
+"""Table files as people keep them: our YAML, Markdown, CSV, plain text and Foundry VTT exports."""
+
+from skirmish.files.tables.detection import Kind, looks_like_table
+from skirmish.files.tables.native import table_yaml
+from skirmish.files.tables.reading import TableFile, read_table_file
+
+__all__ = ["Kind", "TableFile", "looks_like_table", "read_table_file", "table_yaml"]

@@ -1,0 +1,116 @@
+"""Telling a table's format from what the file holds. The extension only settles doubt."""
+
+import re
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from pathlib import Path
+
+from skirmish.core.errors import InputError, Where
+from skirmish.core.ranges import read_range
+from skirmish.files.data import parse_data
+from skirmish.files.sheets import read_rows, refuse_long, sample, steadiest_delimiter
+from skirmish.files.tables.drafts import Draft
+from skirmish.files.tables.foundry import foundry_drafts, is_foundry
+from skirmish.files.tables.layouts import WEIGHT, heads_ranges
+from skirmish.files.tables.markdown import has_markdown_table, markdown_drafts
+from skirmish.files.tables.native import is_native, native_drafts
+from skirmish.files.tables.plain import is_numbered, plain_drafts
+from skirmish.files.tables.spreadsheet import spreadsheet_drafts, table_delimiter
+from skirmish.files.text import read_text
+
+_JSON = re.compile(r"\s*(\[\s*)?\{\s*[\"“'\w]+[\"”']?\s*:|\s*(\[\s*)?\{\s*\"")
+_OUR_KEYS = re.compile(
+    r"""(?im)^[ \t]*["“']?rows["”']? ?:[ \t]*(?:$|[{\[#&])|^(?:rules|sides|house_rules):"""
+)
+_FOUNDRY_KEYS = re.compile(r"(?m)^[ \t-]*range:")
+_KEY = re.compile(r"(?m)^[^\W\d][\w ]*:(?:\s|$)")
+
+
+class Kind(StrEnum):
+    """The format of a table file."""
+
+    YAML = "YAML"
+    FOUNDRY = "Foundry VTT"
+    MARKDOWN = "Markdown"
+    CSV = "CSV"
+    TEXT = "plain text"
+
+
+def find_tables(path: Path, exists: Callable[[str], bool]) -> tuple[Kind, list[Draft]]:
+    """The file's format and its tables. `exists` says whether another table can be found by name."""
+    text, file = read_text(path), str(path)
+    if not text.strip():
+        raise InputError("The file is empty.", Where(file))
+    if _is_markup(text):
+        raise InputError("This is XML or HTML, not a table. Paste the table into a text file.", Where(file))
+    if _is_data(text, path):
+        data = parse_data(text, file)
+        if is_foundry(data):
+            return Kind.FOUNDRY, foundry_drafts(data, file, exists)
+        bare = isinstance(data, list) or (isinstance(data, Mapping) and data and all(map(read_range, data)))
+        return Kind.YAML, native_drafts({"rows": data} if bare else data, file)
+    refuse_long(text, file)
+    if has_markdown_table(text):
+        return Kind.MARKDOWN, markdown_drafts(text, file)
+    if delimiter := table_delimiter(text) or _unnumbered_delimiter(text, path):
+        return Kind.CSV, spreadsheet_drafts(text, file, delimiter)
+    return Kind.TEXT, plain_drafts(text, file)
+
+
+def looks_like_table(path: Path) -> bool:
+    """Whether a file is a table, even a faulty one, and not a scenario, a roster or a save."""
+    try:
+        text = read_text(path)
+    except InputError:
+        return False
+    if not text.strip() or _is_markup(text):
+        return False
+    if _is_data(text, path):
+        try:
+            data = parse_data(text, str(path))
+        except InputError:
+            return bool(re.search(r'(?m)^"?(rows|dice|formula)"?:|"range"\s*:\s*\[', text))
+        keys = list(data) if isinstance(data, Mapping) else []
+        return is_foundry(data) or is_native(data) or "dice" in keys or any(map(read_range, keys))
+    if has_markdown_table(text):
+        return True
+    if delimiter := table_delimiter(text):
+        return not _is_roster_sheet(text, delimiter)
+    if is_numbered(text):
+        return True
+    widths = [len(cells) for cells in sample(text, steadiest_delimiter(text))]
+    return 2 * sum(width > 2 for width in widths) < len(widths) and len(_KEY.findall(text)) < 2
+
+
+def _is_markup(text: str) -> bool:
+    return bool(re.match(r"\s*<[?!a-zA-Z]", text))
+
+
+def _is_data(text: str, path: Path) -> bool:
+    if _JSON.match(text) or _OUR_KEYS.search(text) or ("results:" in text and _FOUNDRY_KEYS.search(text)):
+        return True
+    if path.suffix.lower() not in (".yaml", ".yml", ".json"):
+        return False
+    return bool(re.search(r"(?m)^(?:[^\W\d][\w ]*:[ \t]*$|\[)|: \{", text)) or (
+        bool(_KEY.search(text)) and not is_numbered(text)
+    )
+
+
+def _unnumbered_delimiter(text: str, path: Path) -> str | None:
+    """Without ranges to go by, commas part columns only in a file that is named as a spreadsheet."""
+    if path.suffix.lower() not in (".csv", ".tsv") or is_numbered(text):
+        return None
+    delimiter = steadiest_delimiter(text)
+    widths = [len(row.cells) for row in read_rows(text, str(path), delimiter) if len(row.filled) > 1]
+    return delimiter if 2 * len(widths) > len(sample(text, delimiter)) and len(set(widths)) == 1 else None
+
+
+def _is_roster_sheet(text: str, delimiter: str) -> bool:
+    """A roster may start each row with a number too, but it names no die and has many figures."""
+    rows = sample(text, delimiter)
+    if any(heads_ranges(cell) or cell.lower() in WEIGHT for cells in rows[:10] for cell in cells[:1]):
+        return False
+    firsts = [read_range(cells[0]) for cells in rows if cells]
+    if any(covered and covered[0] != covered[1] for covered in firsts):
+        return False
+    return any(sum(cell.isdigit() for cell in cells) > 5 for cells in rows)

@@ -1,0 +1,171 @@
+"""A table laid out in cells, whether it came from a spreadsheet or from Markdown."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+from typing import Annotated, Any
+
+from attrs import evolve
+
+from skirmish.core.documents import located
+from skirmish.core.errors import InputError, Where
+from skirmish.core.loading import Between, load
+from skirmish.core.names import fold
+from skirmish.core.ranges import date_error, looks_like_date, not_a_range, read_range
+from skirmish.core.roster_files import SheetRow
+from skirmish.core.table_chains import THEN
+from skirmish.core.tables import Band, Table
+from skirmish.files.tables.drafts import Draft, Remarks, evenly, finish, text_cells
+from skirmish.files.tables.inference import dice_in, plain_die, without_dice
+from skirmish.files.tables.layouts import WEIGHT, range_column, straightened
+
+_FIGURE = re.compile(r"[-+−–—\d\s.,%\"]*|yes|no|true|false", re.IGNORECASE)
+_DASHES = ("-", "–", "—")
+
+
+def grid_drafts(rows: list[SheetRow], titles: Sequence[str] = ()) -> list[Draft]:
+    """The tables in these rows. A new one starts at a header below which the numbers start again."""
+    rows = straightened(rows)
+    column = range_column(rows)
+    drafts = []
+    for part in [rows] if column is None else _parts(rows, column):
+        above, header, body = _split(part, column)
+        lines = [*titles, *(" ".join(row.filled) for row in above)]
+        drafts.append(
+            Draft(lines[0].lstrip("# ") if lines else "", partial(_read, lines, header, body, column))
+        )
+        titles = ()
+    return drafts
+
+
+def _parts(rows: list[SheetRow], column: int) -> list[list[SheetRow]]:
+    parts: list[list[SheetRow]] = [[]]
+    between: list[SheetRow] = []
+    seen: set[int | None] = set()
+    for row in rows:
+        if covered := read_range(row.cell(column)):
+            if covered[0] in seen and between and dice_in(between[-1].cell(column)):
+                parts.append([])
+                seen.clear()
+            parts[-1] += [*between, row]
+            between = []
+            seen.add(covered[0])
+        else:
+            between.append(row)
+    parts[-1] += between
+    return parts
+
+
+def _split(
+    rows: list[SheetRow], column: int | None
+) -> tuple[list[SheetRow], SheetRow | None, list[SheetRow]]:
+    """The titles, the header if there is one, and the rest."""
+    if column is None:
+        at = next((index for index, row in enumerate(rows) if len(row.filled) > 1), 0)
+        return rows[:at], rows[at], rows[at + 1 :]
+    start = next(index for index, row in enumerate(rows) if _is_numbered(row, column))
+    named = [
+        index for index in range(start) if len(rows[index].filled) > 1 and dice_in(rows[index].cell(column))
+    ]
+    at = named[-1] if named else start - 1
+    if at >= 0 and len(rows[at].filled) > 1 and not re.match(r"[-+]?\d(?!\d*[dD])", rows[at].cell(column)):
+        return rows[:at], rows[at], rows[at + 1 :]
+    if at >= 0 and (rows[at].cell(column + 1) and not rows[at].cell(column)):
+        return rows[:at], rows[at], rows[start:]
+    start -= at >= 0 and len(rows[at].filled) > 1
+    return rows[:start], None, rows[start:]
+
+
+def _is_numbered(row: SheetRow, column: int) -> bool:
+    cell = row.cell(column)
+    return bool(read_range(cell)) or (looks_like_date(cell) and row.filled[0] == cell != row.filled[-1])
+
+
+def _read(
+    titles: list[str], header: SheetRow | None, body: list[SheetRow], column: int | None, remarks: Remarks
+) -> Table[Any]:
+    where = Where((header or body[0]).where.file)
+    body = [row for row in body if header is None or row.filled != header.filled]
+    if not body:
+        raise InputError("The table has a header, but no rows.", header.where if header else where)
+    dice = dice_in(header.cell(column or 0)) if header else None
+    dice = dice or next(filter(None, map(dice_in, reversed(titles))), None)
+    if column is not None:
+        body = _numbered_rows(body, column, remarks)
+    names, heading = _columns(header, body, column)
+    bands = [Band(None, None, _cells(row, names), row.where) for row in body]
+    if column is None:
+        bands, dice = evenly(bands, dice, remarks)
+    elif header and fold(header.cell(column)) in WEIGHT:
+        bands = _weighted(bands, [row.cell(column) for row in body])
+        dice = plain_die(bands[-1].high or 1) if bands else None
+    else:
+        ranges = (read_range(row.cell(column)) or (None, None) for row in body)
+        bands = [evolve(band, low=low, high=high) for band, (low, high) in zip(bands, ranges, strict=True)]
+    about = " ".join(filter(without_dice, titles[1:]))
+    return evolve(finish(bands, dice, where, remarks), heading=heading, text=about)
+
+
+def _numbered_rows(body: list[SheetRow], column: int, remarks: Remarks) -> list[SheetRow]:
+    rows: list[SheetRow] = []
+    last = max((index for index, row in enumerate(body) if read_range(row.cell(column))), default=len(body))
+    for index, row in enumerate(body):
+        cell = row.cell(column)
+        if read_range(cell):
+            rows.append(row)
+        elif looks_like_date(cell):
+            raise date_error(cell, row.where)
+        elif not cell[:1].isdigit() and (len(row.filled) == 1 if cell else index > last):
+            remarks.warn(f"'{row.filled[0][:60]}' has no range, and is left out.", row.where)
+        elif cell:
+            raise not_a_range(cell, row.where)
+        else:
+            raise InputError(f"The row '{row.filled[0][:60]}' has no range. Give it one.", row.where)
+    return rows
+
+
+def _columns(header: SheetRow | None, body: list[SheetRow], skip: int | None) -> tuple[dict[int, str], str]:
+    """Each column's name, the text column first, and what the header calls that one."""
+    used = sorted({index for row in body for index, cell in enumerate(row.cells) if cell} - {skip or 0})
+    used = [0, *used] if skip is None else used
+    if header and skip and not header.cell(0):
+        used = [index for index in used if index]  # An unheaded first column only counts the rows.
+    names: dict[int, str] = {}
+    where = (header or body[0]).where
+    for index in used:
+        name = header.cell(index) if header else ""
+        if header and not name and names and index >= len(header.cells):
+            row = next(row for row in body if row.cell(index))
+            advice = "Put quotes round a cell that holds commas."
+            raise InputError(f"This row has more cells than the header. {advice}", row.where)
+        if name and fold(name) in map(fold, names.values()):
+            raise InputError(f"Two columns are headed '{name}'. Rename one.", where)
+        name = fold(name) if fold(name) in ("text", THEN) else name or f"column {index + 1}"
+        names[index] = located(name, where)
+    results = [index for index in names if names[index] != THEN]
+    worded = [index for index in results if not all(_FIGURE.fullmatch(row.cell(index)[:80]) for row in body)]
+    texts = [index for index in results if names[index] == "text"] or worded
+    if not (first := texts or (results[:1] if len(results) == 1 or not header else [])):
+        return names, ""
+    heading = header.cell(first[0]) if header and names[first[0]] != "text" else ""
+    return {first[0]: "text"} | {index: name for index, name in names.items() if index != first[0]}, heading
+
+
+def _cells(row: SheetRow, names: dict[int, str]) -> dict[str, Any]:
+    cells: dict[str, Any] = {}
+    for position, (index, name) in enumerate(names.items()):
+        cell = row.cell(index)
+        if name == "text" and (cell or position == 0):
+            cells |= text_cells(cell)
+        elif cell and (position == 0 or cell not in _DASHES):
+            cells[name] = cell
+    return {name: located(cell, row.where) for name, cell in cells.items()}
+
+
+def _weighted(bands: list[Band], weights: list[str]) -> list[Band]:
+    ends = [0]
+    for band, weight in zip(bands, weights, strict=True):
+        ends.append(ends[-1] + load(located(weight, band.where), Annotated[int, Between(0)], "weight"))
+    spans = zip(bands, pairwise(ends), strict=True)
+    return [evolve(band, low=below + 1, high=high) for band, (below, high) in spans if high > below]

@@ -1,0 +1,93 @@
+"""The ways to lay a table out in cells, brought to one: a row for each range."""
+
+import re
+from itertools import pairwise
+
+from skirmish.core.names import fold
+from skirmish.core.ranges import looks_like_date, read_range
+from skirmish.core.roster_files import SheetRow
+from skirmish.files.tables.inference import dice_in
+
+WEIGHT = ("weight", "weights")
+
+_ROLL = ("roll", "range", "die", "dice", "score", "total", "die_roll", "dice_roll")
+_BOUNDS = {("min", "max"), ("from", "to"), ("low", "high"), ("start", "end"), ("minimum", "maximum")}
+
+
+def heads_ranges(cell: str) -> bool:
+    """Whether a header cell says that the ranges are below it."""
+    return fold(cell) in _ROLL or (len(cell) <= 30 and dice_in(cell) is not None)
+
+
+def range_column(rows: list[SheetRow]) -> int | None:
+    """The column of ranges or weights, or None if the rows have no numbers."""
+
+    def has_ranges(column: int, below: list[SheetRow]) -> bool:
+        cells = [row.cell(column) for row in below[:200] if len(row.filled) > 1]
+        return 3 * sum(bool(read_range(cell)) or looks_like_date(cell) for cell in cells) > len(cells)
+
+    headers = []
+    for index, row in enumerate(rows[:20]):
+        if any(map(read_range, row.cells)) and len(row.filled) > 1:
+            break
+        headers += [(cell, column, rows[index + 1 :]) for column, cell in enumerate(row.cells[:100])]
+    for cell, column, below in reversed(headers):
+        if heads_ranges(cell) and has_ranges(column, below) and not _named_earlier(headers, below, column):
+            return column
+    if has_ranges(0, rows) or sum(bool(read_range(row.cell(0))) for row in rows[:200]) > len(rows[:200]) / 2:
+        return 0
+    return next((at for cell, at, below in headers if fold(cell) in WEIGHT and has_ranges(at, below)), None)
+
+
+def _named_earlier(
+    headers: list[tuple[str, int, list[SheetRow]]], below: list[SheetRow], column: int
+) -> bool:
+    return any(heads_ranges(cell) and at < column and len(rest) == len(below) for cell, at, rest in headers)
+
+
+def straightened(rows: list[SheetRow]) -> list[SheetRow]:
+    """Undo results written across, halves set side by side, and a range split over two columns."""
+    at = next((index for index, row in enumerate(rows) if len(row.filled) > 1), None)
+    if at is None:
+        return rows
+    return rows[:at] + _joined_bounds(_stacked(_turned(rows[at:])))
+
+
+def _turned(rows: list[SheetRow]) -> list[SheetRow]:
+    first = rows[0]
+    across = (
+        len(first.filled) > 2 and not read_range(first.cells[0]) and all(map(read_range, first.filled[1:]))
+    )
+    if not across or not heads_ranges(first.cells[0]) or any(read_range(row.cell(0)) for row in rows):
+        return rows
+    columns = (column for column, cell in enumerate(first.cells) if cell)
+    return [SheetRow(tuple(row.cell(column) for row in rows), first.where) for column in columns]
+
+
+def _stacked(rows: list[SheetRow]) -> list[SheetRow]:
+    header, *body = rows
+    starts = [column for column, cell in enumerate(header.cells) if cell == header.cells[0]]
+    if len(starts) < 2 or not heads_ranges(header.cells[0]):
+        return rows
+    spans = list(pairwise([*starts, max(len(row.cells) for row in rows)]))
+    halves = [SheetRow(row.cells[start:stop], row.where) for start, stop in spans for row in body]
+    return [SheetRow(header.cells[: starts[1]], header.where), *(row for row in halves if row.filled)]
+
+
+def _joined_bounds(rows: list[SheetRow]) -> list[SheetRow]:
+    first = rows[0]
+    if (fold(first.cell(0)), fold(first.cell(1))) in _BOUNDS:
+        return [SheetRow(("roll", *first.cells[2:]), first.where), *map(_join, rows[1:])]
+    # With no header, the two columns are bounds if each row starts where the last one stopped.
+    if len(rows) > 1 and all(
+        row.cell(2) and re.fullmatch(r"\d{1,9} \d{1,9}", " ".join(row.cells[:2])) for row in rows
+    ):
+        bounds = [(int(row.cells[0]), int(row.cells[1])) for row in rows]
+        if any(low < high for low, high in bounds) and all(a[1] + 1 == b[0] for a, b in pairwise(bounds)):
+            return list(map(_join, rows))
+    return rows
+
+
+def _join(row: SheetRow) -> SheetRow:
+    low, high = row.cell(0), row.cell(1)
+    return SheetRow((f"{low} to {high}" if low and high else low or high, *row.cells[2:]), row.where)

@@ -1,0 +1,101 @@
+"""Tables in our own YAML, read and written."""
+
+import io
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from attrs import evolve
+
+from skirmish.core.documents import Fields, located, where_of
+from skirmish.core.errors import InputError, Where
+from skirmish.core.names import fold
+from skirmish.core.ranges import not_a_range, read_range
+from skirmish.core.table_chains import AGAIN, THEN, Chain
+from skirmish.core.tables import Band, Table, read_table
+from skirmish.files.tables.drafts import Draft, Remarks, inferred
+from skirmish.files.tables.inference import plain_die
+
+
+def is_native(data: object) -> bool:
+    """Whether parsed data is a table, or several by name."""
+    return _has_rows(data) or (
+        isinstance(data, Mapping) and bool(data) and all(map(_has_rows, data.values()))
+    )
+
+
+def _has_rows(data: object) -> bool:
+    return isinstance(data, Mapping) and "rows" in map(fold, data)
+
+
+def native_drafts(data: Any, file: str) -> list[Draft]:
+    """The one table in the file, or each of several under its name."""
+    if not isinstance(data, Mapping):
+        raise InputError(
+            "This is not a table. A table has `dice:` and `rows:`.", where_of(data) or Where(file)
+        )
+    if {"rules", "sides", "house_rules", "tables"} & set(data) and not is_native(data):
+        raise InputError("This is a scenario, not a table. A table has `dice:` and `rows:`.", Where(file))
+    if is_native(data) and not _has_rows(data):
+        return [Draft(name, partial(_read, table)) for name, table in data.items()]
+    title = next((value for key, value in data.items() if fold(key) == "name" and isinstance(value, str)), "")
+    return [Draft(title, partial(_read, data))]
+
+
+def _read(data: Mapping[str, Any], remarks: Remarks) -> Table[Any]:
+    keys = {fold(key): key for key in data}
+    whole = Fields(data)
+    whole.where = where_of(data)
+    rows, dice = keys.get("rows", "rows"), keys.get("dice", "dice")
+    if isinstance(entries := whole.get(rows), list) and entries:
+        whole[rows] = {located(str(at), where_of(entry)): entry for at, entry in enumerate(entries, 1)}
+        whole[dice] = whole.get(dice) or plain_die(len(entries))
+    if isinstance(whole.get(rows), Mapping) and whole[rows] and not whole.get(dice):
+        whole[dice] = inferred([_bare_band(key) for key in whole[rows]], whole.where, remarks)
+    table = read_table("", whole)
+    return evolve(table, bands=tuple(map(_text_in_lower_case, table.bands)))
+
+
+def _bare_band(key: str) -> Band:
+    if (covered := read_range(key)) is None:
+        raise not_a_range(key, where_of(key))
+    return Band(*covered, {})
+
+
+def _text_in_lower_case(band: Band) -> Band:
+    cells = {fold(key) if fold(key) in ("text", THEN) else key: cell for key, cell in band.cells.items()}
+    return evolve(band, cells={key: cell for key, cell in cells.items() if cell is not None})
+
+
+def table_yaml(chain: Chain) -> str:
+    """A table in our YAML. The tables that it leads to are written with it, each under its name."""
+    from ruamel.yaml import YAML
+
+    names: list[str] = []
+    for table in chain.tables:
+        name = fold(table.name) or "table"
+        while name in (*names, AGAIN, "rows", "results"):
+            name += "_2"
+        names.append(name)
+    tables = [table.data() for table in chain.tables]
+    for position, data in enumerate(tables):
+        rows = list(data["rows"].values())
+        for row, target in chain.leads[position].items():
+            rows[row][THEN] = AGAIN if target == position else names[target]
+    writer, out = YAML(), io.StringIO()
+    writer.width = 4096
+    writer.dump(_quoted(dict(zip(names, tables, strict=True)) if tables[1:] else tables[0]), out)
+    return out.getvalue()
+
+
+def _quoted(data: Any) -> Any:
+    """Numbers go without quotes. Text that starts with a curly quote or a dash needs them."""
+    from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+    if isinstance(data, dict):
+        return {_quoted(key): _quoted(value) for key, value in data.items()}
+    if not isinstance(data, str):
+        return data
+    if data.isascii() and data.isdigit() and len(data) < 10 and str(int(data)) == data:
+        return int(data)
+    return data if data[:1].isalnum() else DoubleQuotedScalarString(data)

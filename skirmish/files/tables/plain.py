@@ -1,0 +1,223 @@
+"""Tables as plain text: numbered lines as pasted from a PDF, or a bare list."""
+
+import re
+from functools import partial
+from typing import Any, NamedTuple
+
+from attrs import evolve
+
+from skirmish.core.errors import Where
+from skirmish.core.names import fold
+from skirmish.core.ranges import Range, date_error, looks_like_date, read_range
+from skirmish.core.tables import Band, Table
+from skirmish.files.tables.drafts import Draft, Remarks, evenly, finish, text_cells
+from skirmish.files.tables.inference import dice_in, without_dice
+from skirmish.files.tables.markdown import unmarked
+
+_BULLET = re.compile(r"[-*+•●▪–] +")
+_TIGHT = re.compile(r"^([-–\d+]+[:.)])(?=[^\W\d])")
+_LOOSE_DASH = re.compile(r"\d [-–—−]$|^\d+ [-–—−]\d")
+_SEPARATOR = re.compile(r"^(?:[-–—:=|]|[-=]>|→|\.{2,})(?: +|$)")
+_HEADER = re.compile(r"(?i)(?:(?:roll|dice|die)(?: a)?:? )?\(?\d*d(?:\d|%)")
+_HEADINGS = ("", "result", "results", "effect", "outcome", "roll", "roll_result", "roll_effect")
+
+
+class _Line(NamedTuple):
+    text: str
+    where: Where
+    after_gap: bool
+    bulleted: bool
+    covered: Range | None
+    rest: str
+
+
+def split_range(line: str) -> tuple[Range, str] | None:
+    """The range that a line starts with, and the text after it."""
+    words = _TIGHT.sub(r"\1 ", line).split(maxsplit=6)
+    if not re.search(r"\d", " ".join(words[:3])):
+        return None
+    for count in range(min(len(words), 6), 0, -1):
+        start = " ".join(words[:count])
+        # In `1 - Rain` and `3 -1 to hit`, the dash is no part of the range.
+        if not _LOOSE_DASH.search(start) and (covered := read_range(start.lstrip("(").rstrip(":.),"))):
+            return covered, _SEPARATOR.sub("", " ".join(words[count:]))
+    return None
+
+
+def is_numbered(text: str) -> bool:
+    """Whether the text's rows start with their ranges."""
+    return _numbered(_lines(text[:100_000], ""))
+
+
+def plain_drafts(text: str, file: str) -> list[Draft]:
+    """The tables in the text. A new one starts under a heading, where the numbers start again."""
+    lines = _lines(text, file)
+    if not _numbered(lines):
+        return [_list_draft(lines)] if lines else []
+    drafts = []
+    while lines:
+        start = _first_row(lines)
+        stop = _next_table(lines, start)
+        drafts.append(Draft(_title(lines[:start]), partial(_read, lines[:start], lines[start:stop])))
+        lines = lines[stop:]
+    return drafts
+
+
+def _lines(text: str, file: str) -> list[_Line]:
+    lines, gap = [], False
+    for number, raw in enumerate(text.split("\n"), 1):
+        if re.fullmatch(r"[-=_*`~,;\s]*", raw):
+            gap = True
+            continue
+        line = unmarked(raw)
+        if quoted := re.fullmatch(r'"((?:[^"]|"")*)"[,;]*', line):
+            line = quoted[1].replace('""', '"')
+        bullet = _BULLET.match(line)
+        line = line[bullet.end() :] if bullet else line
+        covered, rest = split_range(line) or (None, "")
+        lines.append(_Line(line, Where(file, number), gap, bool(bullet), covered, rest))
+        gap = False
+    return lines
+
+
+def _numbered(lines: list[_Line]) -> bool:
+    rows = [line for line in lines if line.covered]
+    ranges = [line.covered for line in rows if line.covered]
+    if len(ranges) > 1 and any(map(_follows, ranges, ranges[1:])) and (ranges[0][0] or 0) <= 1:
+        return True
+    if any(line.bulleted for line in rows):
+        return len(ranges) > 1 and all(map(_follows, ranges, ranges[1:]))
+    spans = sum(low != high for low, high in ranges)
+    headed = any(_HEADER.match(line.text) for line in lines[: lines.index(rows[0])]) if rows else False
+    return 2 * len(rows) > len(lines) or spans > 1 or (headed and any(map(_follows, ranges, ranges[1:])))
+
+
+def _follows(before: Range, after: Range) -> bool:
+    high, low = before[1], after[0]
+    # On a D66, 21 follows 16.
+    return high is not None and (low == high + 1 or (high > 10 and high % 10 == 6 and low == high + 5))
+
+
+def _first_row(lines: list[_Line]) -> int:
+    first, *later = [index for index, line in enumerate(lines) if line.covered][:3]
+    if first == 0 and later:
+        title, row = lines[0].covered or (0, 0), lines[later[0]].covered or (0, 0)
+        headed = any(_HEADER.match(line.text) for line in lines[1 : later[0]])
+        # A title may start with a number too: `20 things in a pocket`.
+        if title[0] == title[1] and (title[0] or 0) > (row[1] or 0) + 1 and (headed or row[0] == 1):
+            return later[0]
+    return first
+
+
+def _next_table(lines: list[_Line], start: int) -> int:
+    seen: set[int | None] = set()
+    last = start
+    for index in range(start, len(lines)):
+        if covered := lines[index].covered:
+            if covered[0] in seen or covered[0] is None or (covered[0] <= 1 and seen):
+                between = range(last + 1, index)
+                starts = [at for at in between if lines[at].after_gap or lines[at].text.startswith("#")]
+                if starts := starts or [at for at in between if _is_header(lines[at].text)]:
+                    return starts[0]
+            seen.add(covered[0])
+            last = index
+    return len(lines)
+
+
+def _is_header(text: str) -> bool:
+    return bool(_HEADER.match(text)) and fold(without_dice(text)) in _HEADINGS
+
+
+def _title(above: list[_Line]) -> str:
+    names = (without_dice(line.text.strip("#: ")) for line in above)
+    return next((name for name in names if fold(name) not in _HEADINGS and not name.startswith("dice:")), "")
+
+
+def _read(above: list[_Line], lines: list[_Line], remarks: Remarks) -> Table[Any]:
+    for line in above + lines:
+        first, _, rest = line.text.partition(" ")
+        # A wrapped line may well start with a fraction.
+        if rest and looks_like_date(first) and first.count("/") != 1:
+            raise date_error(first, line.where)
+    headers = [line.text for line in reversed(above) if _HEADER.match(line.text)]
+    dice = next(filter(None, map(dice_in, headers + [line.text for line in above])), None)
+    last = max(index for index, line in enumerate(lines) if line.covered)
+    rows: list[tuple[_Line, list[str]]] = []
+    for index, line in enumerate(lines):
+        if index > last and line.after_gap and any(rows[-1][1]):
+            remarks.warn(f"The text from '{line.text[:40]}' on is below the table, and left out.", line.where)
+            break
+        if line.covered and not (rows and _interrupts(rows, lines, index)):
+            rows.append((line, [line.rest]))
+        elif line.covered and not line.rest and line.text.isdigit():
+            remarks.warn(f"'{line.text}' is taken for a page number, and left out.", line.where)
+        elif line.text not in headers:
+            rows[-1][1].append(line.text)
+    bands = [Band(*(line.covered or (0, 0)), text_cells(_joined(parts)), line.where) for line, parts in rows]
+    table = finish(_renumbered(bands), dice, Where(lines[0].where.file), remarks)
+    about = (line.text.lstrip("# ") for line in above[1:] if not _HEADER.match(line.text))
+    return evolve(table, text=" ".join(about))
+
+
+def _interrupts(rows: list[tuple[_Line, list[str]]], lines: list[_Line], index: int) -> bool:
+    """Whether a line only happens to start with a number: a wrapped sentence, or a page number."""
+    line, (before, parts) = lines[index], rows[-1]
+    after = next((each.covered for each in lines[index + 1 : index + 50] if each.covered), None)
+    if line.covered is None or before.covered is None:
+        return False
+    resumes = after is not None and _follows(before.covered, after)
+    if _follows(before.covered, line.covered) and not resumes:
+        return False
+    if not line.rest:
+        return resumes or (after is None and bool(parts[-1]) and line.text.isdigit())
+    goes_on = line.rest[0].islower() and not rows[0][0].rest[:1].islower()
+    return not parts[-1] or (goes_on and not parts[-1].endswith((".", "!", "?")))
+
+
+def _joined(parts: list[str]) -> str:
+    return "".join(part if re.search(r"[^\W\d]-$", part) else f"{part} " for part in parts if part).strip()
+
+
+def _renumbered(bands: list[Band]) -> list[Band]:
+    if len(bands) > 2 and all((band.low, band.high) == (1, 1) for band in bands):
+        # Markdown numbers a list itself when every line starts with `1.`
+        return [evolve(band, low=number, high=number) for number, band in enumerate(bands, 1)]
+    if sum(band.low is None for band in bands) > 1:
+        # `1- Rain`, `2- Fog`: these dashes do not mean "or less".
+        return [evolve(band, low=band.high) if band.low is None else band for band in bands]
+    return bands
+
+
+def _list_draft(lines: list[_Line]) -> Draft:
+    start = 0
+    while start < len(lines) - 1 and _is_above_list(lines, start):
+        start += 1
+    return Draft(_title(lines[:start]), partial(_read_list, lines[:start], lines[start:]))
+
+
+def _is_above_list(lines: list[_Line], index: int) -> bool:
+    line, below = lines[index], lines[index + 1 :]
+    if line.bulleted or index > 5:
+        return False
+    if line.text.startswith("#") or line.text.endswith(":") or fold(without_dice(line.text)) in _HEADINGS:
+        return True
+    # `2d6 rats` is an entry, unless the dice have just one result for each line below.
+    if (dice := dice_in(line.text)) and dice.die and len(dice.die.faces) == len(below):
+        return True
+    set_apart = index == 0 and below[0].after_gap and not any(each.after_gap for each in below[1:])
+    return below[0].bulleted or (set_apart and len(below) > 1)
+
+
+def _read_list(above: list[_Line], lines: list[_Line], remarks: Remarks) -> Table[Any]:
+    entries: list[tuple[Where, list[str]]] = []
+    for line in lines:
+        if line.text.startswith("# "):
+            remarks.warn(f"'{line.text[:40]}' is taken for a heading, and left out.", line.where)
+        elif lines[0].bulleted and not line.bulleted:
+            entries[-1][1].append(line.text)
+        else:
+            entries.append((line.where, [line.text]))
+    bands = [Band(None, None, text_cells(_joined(parts)), where) for where, parts in entries]
+    where = Where(lines[0].where.file)
+    named = next(filter(None, (dice_in(line.text) for line in reversed(above))), None)
+    return finish(*evenly(bands, named, remarks), where, remarks)

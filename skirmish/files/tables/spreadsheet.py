@@ -1,0 +1,66 @@
+"""Tables in CSV, with a comma, a semicolon, a tab or a pipe between cells."""
+
+from skirmish.core.names import fold
+from skirmish.core.ranges import looks_like_date, read_range
+from skirmish.core.roster_files import SheetRow
+from skirmish.files.sheets import DELIMITERS, declared_delimiter, read_rows, sample
+from skirmish.files.tables.drafts import Draft
+from skirmish.files.tables.grid import grid_drafts
+from skirmish.files.tables.layouts import WEIGHT, heads_ranges
+from skirmish.files.tables.plain import split_range
+
+
+def table_delimiter(text: str) -> str | None:
+    """The delimiter that sets ranges apart in cells of their own, or None if spaces do that better."""
+    if declared := declared_delimiter(text):
+        return declared
+    samples = {delimiter: sample(text, delimiter) for delimiter in DELIMITERS}
+    best = max(DELIMITERS, key=lambda delimiter: _numbered(samples[delimiter]))
+    rows = samples[best]
+    spaced = sum(
+        split_range(" ".join(cells)) is not None for cells in rows if cells and not read_range(cells[0])
+    )
+    if _numbered(rows) <= spaced:
+        return None
+    # A PDF puts a tab after the range, and goes on below without one.
+    wrapped = best == "\t" and max(map(len, rows)) == 2 and any(len(cells) == 1 for cells in rows[2:])
+    return None if wrapped and not any(line.endswith('"') for line in text.split("\n")) else best
+
+
+def _numbered(rows: list[list[str]]) -> int:
+    count, headed = 0, set()
+    for cells in (cells for cells in rows if len(cells) > 1):
+        first = next((index for index, cell in enumerate(cells) if cell), 0)
+        numbers = [cell for index, cell in enumerate(cells) if index == first or index in headed]
+        if any(read_range(cell) or looks_like_date(cell) for cell in numbers):
+            count += 1
+        elif not count and heads_ranges(cells[first]) and len(cells) > 2 and read_range(cells[-1]):
+            count += 2  # The results run across the page.
+        elif not count:
+            headed = {index for index, cell in enumerate(cells) if heads_ranges(cell) or fold(cell) in WEIGHT}
+    return count
+
+
+def spreadsheet_drafts(text: str, file: str, delimiter: str) -> list[Draft]:
+    """The tables in delimited text."""
+    rows = read_rows(text, file, delimiter)
+    if not rows:
+        return []
+    return grid_drafts(_with_stray_delimiters(rows, delimiter) if delimiter in ",;" else rows)
+
+
+def _with_stray_delimiters(rows: list[SheetRow], delimiter: str) -> list[SheetRow]:
+    """In a table of one text column, a further comma was typed as part of the text."""
+    first = next((index for index, row in enumerate(rows) if read_range(row.cell(0))), None)
+    if first is None:
+        return rows
+    headed = first > 0 and len(rows[first - 1].filled) > 1
+    widths = (
+        [len(rows[first - 1].cells)] if headed else [len(row.cells) for row in rows[first:] if row.cell(1)]
+    )
+    if min(widths, default=0) != 2:
+        return rows
+    joint = f"{delimiter} "
+    return rows[:first] + [
+        SheetRow((row.cells[0], joint.join(filter(None, row.cells[1:]))), row.where) for row in rows[first:]
+    ]
