@@ -26,7 +26,7 @@ class Scanner:
 
     def take(self, pattern: str) -> str:
         """Step over `pattern` and return what it matched, which is empty if it is not next."""
-        found = self.next and _compiled(pattern).match(self.folded, self.at)
+        found = self.peek(pattern)
         if not found:
             return ""
         self.move_to(found.end())
