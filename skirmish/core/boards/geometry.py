@@ -175,6 +175,12 @@ def off_line(point: Point, a: Point, b: Point) -> float:
     return apart(point, (a[0] + dx * along, a[1] + dy * along))
 
 
+def about(point: Point, others: Iterable[Point], inches: float) -> list[Point]:
+    """Those of the others that are less than this far away, both across and down."""
+    west, north, east, south = point[0] - inches, point[1] - inches, point[0] + inches, point[1] + inches
+    return [each for each in others if west < each[0] < east and north < each[1] < south]
+
+
 def any_within(point: Point, others: Iterable[Point], inches: float) -> bool:
     """Whether any of the others is nearer than this."""
     px, py = point

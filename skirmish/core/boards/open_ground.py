@@ -41,7 +41,7 @@ class Ground:
         self.hurdles = [grown(box, 1e-6) for box in hurdles] if toll else []
         self.toll = toll
         self.dear = self.slow + self.hurdles
-        self._corners: dict[Box, list[Corner]] = {}
+        self._corners: dict[Box, tuple[list[Corner], list[Box]]] = {}
         self._approaches: dict[tuple[int, tuple[Box, ...]], tuple[Box, ...]] = {}
 
     # Prices
@@ -83,8 +83,8 @@ class Ground:
             share = min(share, inside[0][1] if inside else 0.0)
         return share
 
-    def corners(self, box: Box) -> list[Corner]:
-        """Where a route can turn to get round a block, slow ground or an obstacle."""
+    def corners(self, box: Box) -> tuple[list[Corner], list[Box]]:
+        """Where a route can turn to get round a box, and the blocks that lie over its other corners."""
         if box not in self._corners:
             solid = box in self.blocks
             left, top, right, bottom = map(hundredths, box if solid else grown(box, 0.01))
@@ -95,8 +95,14 @@ class Ground:
                 ((left, bottom), (-out, out)),
                 ((right, bottom), (out, out)),
             ]
-            self._corners[box] = [corner for corner in every if self.region(corner[0])]
+            self._corners[box] = self.sift(every)
         return self._corners[box]
+
+    def sift(self, corners: Sequence[Corner]) -> tuple[list[Corner], list[Box]]:
+        """The corners where a base can stand, and the blocks that lie over the others."""
+        usable = [corner for corner in corners if self.region(corner[0])]
+        hidden = [corner[0] for corner in corners if corner not in usable]
+        return usable, [block for point in hidden for block in self.blocks if holds(block, point)]
 
     # What is joined to what
 

@@ -5,16 +5,17 @@ from itertools import pairwise
 from math import sqrt
 
 from skirmish.core.boards.geometry import (
+    about,
     ahead,
     any_within,
     apart,
     clamped,
-    closest,
     compass,
     crossings,
     direction,
     first_circle,
     grown,
+    holds,
     hundredths,
 )
 from skirmish.core.boards.open_ground import GRAZE
@@ -52,8 +53,12 @@ class Move:
         self.inches = inches
         self.limit = inches + GRAZE
         self.keeps_off = gait.keeps_off
-        self.enemies = enemies
-        self.bases = friends + enemies
+        self.all_friends = friends
+        self.all_enemies = enemies
+        # Only the bases about the unit have a say in where this move ends.
+        reach = inches + 2 * self.base + ACROSS
+        self.enemies = about(start, enemies, reach)
+        self.bases = self.enemies + about(start, friends, reach)
 
     # Goals
 
@@ -86,18 +91,27 @@ class Move:
     def toward(self, goal: tuple[Box, ...], target: Point | None = None) -> Path | None:
         """As far as the move goes on the best way to a goal. `target` is the base that stands there."""
         ground, start = self.ground, self.start
+        if target and self.layout.touching(start, target):
+            return None
         region = ground.region(start)
         if len(goal) > 1 or goal[0][:2] != goal[0][2:] or ground.region(goal[0][:2]) != region:
             goal = ground.approach(region, goal)
         path = cheapest(ground, start, goal) if goal else None
         if path is None:
             return None
+        # A move too short to pass through a friend has to go round him.
+        bases = self.all_enemies + (self.all_friends if self.inches < 2.5 * self.base else [])
         # Whoever stands on the goal itself cannot be gone round.
-        end = path.points[-1]
-        enemies = [each for each in self.enemies if not any_within(each, [end], self.base - BRUSH)]
-        if any(first_circle(a, b, enemies, self.base - BRUSH) for a, b in pairwise(path.points)):
-            path = cheapest(ground, start, goal, path.costs[-1] + DETOUR, enemies, self.base) or path
-        return self._along(path, goal, target)
+        (x, y), width = path.points[-1], self.base - BRUSH
+        bases = [
+            each for each in bases if not x - width < each[0] < x + width or apart(each, (x, y)) >= width
+        ]
+        if any(first_circle(a, b, bases, width) for a, b in pairwise(path.points)):
+            path = cheapest(ground, start, goal, path.costs[-1] + DETOUR, bases, self.base) or path
+        best = self._along(path, goal, target)
+        if target and not self.keeps_off and not (best and self.layout.touching(best.points[-1], target)):
+            return self.contact(target) or best
+        return best
 
     def away(self, threat: Point) -> Path | None:
         """As far from a place as the move allows."""
@@ -107,7 +121,7 @@ class Move:
             # Something is in the way, so try slipping round each corner within reach.
             for box in self.ground.blocks:
                 if apart(self.start, clamped(self.start, box)) < self.inches:
-                    for corner, _ in self.ground.corners(box):
+                    for corner, _ in self.ground.corners(box)[0]:
                         if corner != self.start and (turn := self._extended(here, corner)):
                             path, furthest = self._furthest(turn, threat, furthest)
                             best = path or best
@@ -138,7 +152,7 @@ class Move:
         """Spots in contact with a base: on the clock face, and wedged against each of its neighbours."""
         reach = self.base + SNUG
         spots = [ahead(centre, way, reach) for way in _CLOCK]
-        for other in self.bases:
+        for other in about(centre, self.bases, 2 * reach):
             if other != centre and (half := apart(centre, other) / 2) < reach:
                 x, y = direction(centre, other)
                 between, side = (
@@ -213,43 +227,40 @@ class Move:
             best = self._stop_on(so_far, way, inches)
             stop = best.points[-1] if best else a
             if apart(stop, wanted) > self.base / 2:
-                aim = goal if b == points[-1] else [b + b]
+                aim = next((box for box in goal if holds(box, b)), b + b)
                 best = self._aside(so_far, aim, stop, wanted) or best
             if best:
                 end = best.points[-1]
                 arrives = end == points[-1] or (target and self.layout.touching(end, target))
-                fresh = not (target and self.layout.touching(self.start, target))
-                return (
-                    best if best.costs[-1] >= min(PROGRESS, self.inches / 2) or (arrives and fresh) else None
-                )
+                return best if best.costs[-1] >= min(PROGRESS, self.inches / 2) or arrives else None
         return None
 
-    def _aside(self, so_far: Path, aim: Sequence[Box], stop: Point, wanted: Point) -> Path | None:
+    def _aside(self, so_far: Path, aim: Box, stop: Point, wanted: Point) -> Path | None:
         """A leg to a gap in the crowd that is nearer to the aim than `stop` is."""
         a, left = so_far.points[-1], self.limit - so_far.costs[-1]
-        to_beat = self.ground.price(stop, closest(stop, aim)) - PROGRESS
-        straight_to_beat = apart(stop, closest(stop, aim)) - PROGRESS
-        reach = self.base + 2 * TOUCH
-        search = apart(stop, wanted) + 2 * self.base
-        crowd = [each for each in self.bases if apart(each, wanted) < search + reach + self.base]
-        spots = []
-        for centre in crowd:
-            if apart(centre, wanted) < search:
-                for way in _CLOCK:
-                    x, y = spot = centre[0] + way[0] * reach, centre[1] + way[1] * reach
-                    gap, length = apart(spot, closest(spot, aim)), apart(a, spot)
-                    if gap < straight_to_beat and length <= left:
-                        spots.append((gap, length, x, y))
-        for _, _, x, y in sorted(spots):
-            if any_within((x, y), crowd, self.base):
-                continue
-            spot = hundredths(x), hundredths(y)
-            onward = closest(spot, aim)
-            if (
-                self.free(spot)
-                and not crossings(spot, onward, self.ground.blocks)
-                and self.ground.price(spot, onward) < to_beat
-                and (path := self._extended(so_far, spot))
-            ):
-                return path
-        return None
+        to_beat = self.ground.price(stop, clamped(stop, aim)) - PROGRESS
+        least = apart(stop, clamped(stop, aim)) - PROGRESS
+        reach, search = self.base + 2 * TOUCH, apart(stop, wanted) + 2 * self.base
+        crowd = about(wanted, self.bases, search + reach + self.base)
+        best = None
+        for gap, centre in sorted(
+            (apart(each, clamped(each, aim)), each) for each in about(wanted, crowd, search)
+        ):
+            if gap - reach >= least:
+                break
+            neighbours = about(centre, crowd, reach + self.base)
+            for x, y in _CLOCK:
+                spot = centre[0] + x * reach, centre[1] + y * reach
+                if any_within(spot, neighbours, self.base) or apart(a, spot) > left:
+                    continue
+                spot = hundredths(spot[0]), hundredths(spot[1])
+                onward = clamped(spot, aim)
+                if (
+                    apart(spot, onward) < least
+                    and self.free(spot)
+                    and not crossings(spot, onward, self.ground.blocks)
+                    and self.ground.price(spot, onward) < to_beat
+                    and (path := self._extended(so_far, spot))
+                ):
+                    best, least = path, apart(spot, onward)
+        return best

@@ -228,7 +228,8 @@ class OpenTable(Board):
         unit, other = shift.unit, shift.other
         if other.place is None or (unit.place is None and shift.way is not Way.BESIDE):
             return []
-        move = self._move(unit, shifts.PUSH, start=_at(other if unit.place is None else unit))
+        start = _at(other if unit.place is None else unit)
+        move = self._move(unit, shifts.PUSH + apart(start, _at(other)), start=start)
         if shift.way is Way.ASIDE:
             rest = [_at(each) for each in self._others(other, shift.rest)]
             return list(shifts.aside(move, _at(other), rest))

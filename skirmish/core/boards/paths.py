@@ -9,7 +9,16 @@ from heapq import heappop, heappush
 from math import inf, sqrt
 from typing import NamedTuple
 
-from skirmish.core.boards.geometry import ahead, apart, closest, compass, crossings, first_circle
+from skirmish.core.boards.geometry import (
+    ahead,
+    apart,
+    clamped,
+    closest,
+    compass,
+    crossings,
+    direction,
+    first_circle,
+)
 from skirmish.core.boards.open_ground import Corner, Ground
 from skirmish.core.boards.pieces import Box, Point
 
@@ -50,14 +59,21 @@ def cheapest(
         or (bases and first_circle(start, end, bases, width - BRUSH))
     ):
         return Path([start, end], [0.0, length])
-    return _Search(ground, goal, limit, bases, width).run(start)
+    return _Search(ground, start, goal, limit, bases, width).run()
 
 
 class _Search:
     def __init__(
-        self, ground: Ground, goal: Sequence[Box], limit: float, bases: Sequence[Point], width: float
+        self,
+        ground: Ground,
+        start: Point,
+        goal: Sequence[Box],
+        limit: float,
+        bases: Sequence[Point],
+        width: float,
     ) -> None:
         self.ground = ground
+        self.start = start
         self.goal = goal
         self.limit = limit
         self.bases = bases
@@ -71,8 +87,8 @@ class _Search:
         # The least possible total, the cost so far, the leg's ends, whether it is tested, whether it is last.
         self.legs: list[tuple[float, float, Corner, Corner, bool, bool]] = []
 
-    def run(self, start: Point) -> Path | None:
-        self._reach((start, _NO_SIDE), 0.0, None)
+    def run(self) -> Path | None:
+        self._reach((self.start, _NO_SIDE), 0.0, None)
         while self.legs and self.bases_met <= MOST_BASES:
             total, cost, source, corner, tested, last = heappop(self.legs)
             if not last and corner in self.reached:
@@ -105,16 +121,28 @@ class _Search:
         return 0.0
 
     def _meet_box(self, box: Box) -> None:
-        if box not in self.met:
-            self.met.add(box)
-            self._add(self.ground.corners(box))
+        boxes = [box]
+        while boxes:
+            if (box := boxes.pop()) not in self.met:
+                self.met.add(box)
+                corners, overlying = self.ground.corners(box)
+                self._add(corners)
+                boxes += overlying
 
     def _meet_base(self, centre: Point) -> None:
         if centre not in self.met:
             self.met.add(centre)
             self.bases_met += 1
             ring = [(ahead(centre, way, self.width * _OCTAGON_RADIUS), way) for way in _OCTAGON]
-            self._add([corner for corner in ring if self.ground.region(corner[0])])
+            for end in (self.start, closest(centre, self.goal)):
+                # From right against a base, the only way round it may be along the tangent.
+                if apart(end, centre) < self.width * _OCTAGON_RADIUS:
+                    x, y = direction(centre, end)
+                    ring += [(ahead(end, way, self.width / 2), (x, y)) for way in ((-y, x), (y, -x))]
+            corners, overlying = self.ground.sift(ring)
+            self._add(corners)
+            for box in overlying:
+                self._meet_box(box)
 
     def _add(self, corners: list[Corner]) -> None:
         fresh = {
@@ -130,7 +158,7 @@ class _Search:
         self.reached[corner] = cost, source
         self.waiting.pop(corner, None)
         for box in self.goal:
-            end = closest(corner[0], [box])
+            end = clamped(corner[0], box)
             if (total := cost + apart(corner[0], end)) <= self.limit:
                 heappush(self.legs, (total, total, corner, (end, _NO_SIDE), False, True))
         self._offer(corner, cost, self.waiting)
