@@ -50,38 +50,44 @@ def _aside(layout: Layout, mover: int, other: int, rest: list[int], free: list[i
 def deployed(layout: Layout, unit: Unit, area: str, occupants: dict[int, Unit]) -> int:
     """The cell where a unit starts: by its friends if any are there, else far from its enemies."""
     squares = layout.squares
-    enemies = [cell for cell, other in occupants.items() if other.side != unit.side]
-    free = _room(layout, area, occupants)
-    if not free:
-        raise InputError(f"There is no free square left for {unit.name}. Use a larger map or fewer units.")
-    threatened = {each for cell in enemies for each in layout.neighbours[cell]}
-    free = [cell for cell in free if cell not in threatened] or free
-    storey = squares[free[0]][2]
-    friends = (cell for cell, other in occupants.items() if other.side == unit.side)
-    leader = next((squares[cell] for cell in friends if squares[cell][2] == storey), None)
-    if leader is not None:
-        return min(free, key=lambda cell: squared(squares[cell], leader))
-    # With no enemy to keep away from, the first side takes a corner.
-    xs, ys, _ = zip(*(squares[cell] for cell in free), strict=True)
-    middle = ((min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2, storey)
-    steps = {cell: number for number, ring in enumerate(layout.rings(enemies)) for cell in ring}
-    return max(free, key=lambda cell: (steps.get(cell, len(squares)), squared(squares[cell], middle)))
-
-
-def _room(layout: Layout, area: str, taken: Collection[int]) -> list[int]:
-    """The free cells of an area, or else the nearest to it: off the furniture, unless it is all furniture."""
     cells = layout.area(area) if area else layout.main_floor
     perched = all(layout.furniture[cell] for cell in cells)
-    for furniture in (perched, True):
-        for ring in layout.rings(cells):
-            free = [
-                cell
-                for cell in ring
-                if layout.firm[cell] and cell not in taken and (furniture or not layout.furniture[cell])
-            ]
-            if free:
-                return [cell for cell in free if cell not in layout.stairs] or free
-    return [cell for cell, firm in enumerate(layout.firm) if firm and cell not in taken]
+    enemies = [cell for cell, other in occupants.items() if other.side != unit.side]
+    threatened = {each for cell in enemies for each in layout.neighbours[cell]}
+
+    def free(cell: int) -> bool:
+        return layout.firm[cell] and cell not in occupants
+
+    def footed(cell: int) -> bool:
+        return free(cell) and (perched or not layout.furniture[cell])
+
+    def ideal(cell: int) -> bool:
+        return footed(cell) and cell not in threatened and cell not in layout.stairs
+
+    inside = set(cells)
+    leader = next((cell for cell in occupants if occupants[cell].side == unit.side and cell in inside), None)
+    if leader is not None and (
+        found := _nearest(layout, [leader], lambda cell: cell in inside and ideal(cell))
+    ):
+        return min(found, key=lambda cell: squared(squares[cell], squares[leader]))
+    found = (
+        _nearest(layout, cells, footed)
+        or _nearest(layout, cells, free)
+        or [*filter(free, range(len(squares)))]
+    )
+    if not found:
+        raise InputError(f"There is no free square left for {unit.name}. Use a larger map or fewer units.")
+    found = [*filter(ideal, found)] or found
+    # With no enemy to keep away from, the first side takes a corner.
+    xs, ys, _ = zip(*(squares[cell] for cell in found), strict=True)
+    middle = ((min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2, 0)
+    steps = {cell: number for number, ring in enumerate(layout.rings(enemies)) for cell in ring}
+    return max(found, key=lambda cell: (steps.get(cell, len(squares)), squared(squares[cell], middle)))
+
+
+def _nearest(layout: Layout, cells: Sequence[int], suits: Callable[[int], bool]) -> list[int]:
+    """Those of the cells that suit, or else the nearest others that do."""
+    return next(filter(None, ([*filter(suits, ring)] for ring in layout.rings(cells))), [])
 
 
 def _best(cells: Sequence[int], key: Callable[[int], Any]) -> list[int]:

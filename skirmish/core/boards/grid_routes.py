@@ -175,12 +175,12 @@ class Move:
         steps, blocked, bodies = self.paths.steps, self.blocked, self.bodies
         best: Trail = (self.start, 0, False, None)
         nearest = field[self.start]
-        has_room = any(cell not in blocked and self.paths.costs[cell] < inf for cell in ends)
-        limit = inf if has_room or isinstance(field, _Crow) else nearest + _JOSTLE
+        crowd = self._crowd(ends)
+        limit = nearest + _JOSTLE if crowd and not isinstance(field, _Crow) else inf
         queue: list[tuple[float, int, float, int, Trail]] = [(nearest, 0, nearest, 0, best)]
         done = set(blocked) - {self.start}
         order = 0
-        while queue and nearest:
+        while queue and nearest > crowd:
             _, risks, left, _, trail = heappop(queue)
             cell, length = trail[:2]
             if cell in done:
@@ -188,14 +188,19 @@ class Move:
             done.add(cell)
             if left < nearest:
                 nearest, best = left, trail
-                if not has_room and limit == inf and left <= _JOSTLE:
-                    limit = length + left + _JOSTLE
             for to, cost, up in steps[cell]:
                 if to not in done and (total := length + cost + field[to]) <= limit:
                     order += 1
                     onward = (to, length + cost, up, trail)
                     heappush(queue, (total, risks + up + (to in bodies), field[to], order, onward))
         return self._cut(best)
+
+    def _crowd(self, ends: Cells) -> int:
+        """How many steps from the goal the nearest free cell is."""
+        for depth, ring in enumerate(self.layout.rings(ends)):
+            if any(cell not in self.blocked and self.paths.costs[cell] < inf for cell in ring):
+                return depth
+        return 0
 
     def _edge_closer(self, field: Field) -> Trail | None:
         """Any progress at all, for when the first step of the shortest way cannot be taken."""
