@@ -140,6 +140,8 @@ class Sheet:
     titles: tuple[SheetRow, ...]
     header: SheetRow
     rows: tuple[SheetRow, ...]
+    totals: tuple[SheetRow, ...] = ()
+    """Rows that start with `Total` or `Sum`, which are kept out of `rows`."""
 
     def records(self) -> Iterator[Mapping[str, str]]:
         """Each row's filled cells by heading, as written. Rows and cells know their line."""

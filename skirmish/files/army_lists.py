@@ -163,7 +163,7 @@ def _selection(node: Node) -> Selection:
         custom_name=_text(node, "customName"),
         notes=_text(node, "customNotes"),
         number=load(_text(node, "number") or "1", Annotated[int, Between(0)], "number"),
-        type=_text(node, "type"),
+        type=_text(node, "type").lower(),
         entry_id=_text(node, "entryId"),
         group=_text(node, "group"),
         categories=tuple(map(_category, _each(node, "categories"))),

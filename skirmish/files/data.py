@@ -18,15 +18,23 @@ _QUOTED = re.compile(
     )(?=[ \t]*(?:$|[:,\]}\#]))""",
     re.MULTILINE | re.VERBOSE,
 )
+_COMMENT = re.compile(r"^[ \t]*(?://|#).*|^[ \t]*/\*.*\*/[ \t]*$", re.MULTILINE)
+_JSON_START = re.compile(r"""\s*(?:\[\s*)?\{\s*(?:["“}]|['\w]+ ?:|\Z)""")
 _TYPESET = ("“", "”", "„", "‘", "– ", "— ", "• ")
 # Valid in JSON but not in YAML: a character written as two escapes, and some control codes.
 _JSON_ONLY = re.compile(r"\\\\|(?:\\u[dD][89a-fA-F]\w\w){1,2}|[\x7f-\x9f]")
 
 
+def looks_like_json(text: str) -> bool:
+    """Whether the text starts as a JSON object or a list of them does, valid or not."""
+    return bool(_JSON_START.match(_COMMENT.sub("", text[:10_000])))
+
+
 def parse_data(text: str, file: str) -> Any:
     """The document as `Fields`, `Items` and `Text`, or None if it is empty."""
-    if not text.lstrip().startswith(("{", "[")):
+    if not looks_like_json(text):
         return _typed_yaml(text, file)
+    text = _COMMENT.sub("", text)
     try:
         json.loads(text, parse_int=str)
     except RecursionError:

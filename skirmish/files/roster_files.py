@@ -6,7 +6,7 @@ from pathlib import Path
 from skirmish.core.errors import InputError, Where
 from skirmish.core.roster_files import RosterFile
 from skirmish.files.army_lists import parse_xml, read_army, unzip
-from skirmish.files.data import parse_data
+from skirmish.files.data import looks_like_json, parse_data
 from skirmish.files.sheets import read_sheet, sample, steadiest_delimiter
 from skirmish.files.text import decode, read_bytes
 
@@ -45,7 +45,7 @@ def _from_xml(text: str, file: str) -> RosterFile:
 def _is_sheet(text: str) -> bool:
     """A sheet's title may look like YAML, and YAML's lists like rows, so the lines are counted."""
     lines = [line for line in text[:100_000].split("\n") if line.strip() and line.lstrip()[0] != "#"][:200]
-    if not lines or re.match(r'\s*(\{|\[\s*[\[{"])', "\n".join(lines)):
+    if not lines or looks_like_json(text):
         return False
     others = "\n".join(line for line in lines if not _YAML_LINE.match(line))
     rows = sum(len(cells) > 1 for cells in sample(others, steadiest_delimiter(others)))

@@ -18,7 +18,8 @@ _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 # How a cell is kept from being taken for a date or a formula: ="1-2" and '1-2.
 _GUARDED = re.compile(r"""="(.*)"|'([-+=\d][^']*)""")
 _NUMBER = re.compile(r"[-+]?[\d.,]+")
-_RULE = re.compile(r"[-:=+ ]{3,}")
+_RULE = re.compile(r"[-–—:=+ ]+")
+_TOTAL = re.compile(r"(?:grand |sub-? ?)?(?:totals?|sum):?", re.IGNORECASE)
 
 
 def read_sheet(text: str, file: str) -> Sheet:
@@ -31,7 +32,9 @@ def read_sheet(text: str, file: str) -> Sheet:
     worded = (index for index in wide[:5] if not any(map(_NUMBER.fullmatch, rows[index].filled)))
     at = next(worded, wide[0])
     body = [row for row in rows[at + 1 :] if row.filled != rows[at].filled]
-    return Sheet(titles=tuple(rows[:at]), header=rows[at], rows=tuple(body))
+    totals = tuple(row for row in body if _TOTAL.fullmatch(row.filled[0]))
+    entries = tuple(row for row in body if not _TOTAL.fullmatch(row.filled[0]))
+    return Sheet(titles=tuple(rows[:at]), header=rows[at], rows=entries, totals=totals)
 
 
 def declared_delimiter(text: str) -> str | None:

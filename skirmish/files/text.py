@@ -40,7 +40,9 @@ _MARKS = (
 )
 _LINE_ENDS = re.compile("\r*\n|[\r\f\v\x85\u2028\u2029]")
 _HARD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f]")
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]|\x1b\\[[0-9;]*m")
+# Left round a whole file that was copied from a chat or a forum.
+_FENCED = re.compile(r"(\s*)```\w* *(\n(?:(?!```).*\n)*)```")
 
 
 def read_text(path: Path) -> str:
@@ -81,6 +83,8 @@ def decode(data: bytes, name: str) -> str:
     if "\x00" in text:
         raise InputError(f"This is not a text file. {_AS_TEXT}", Where(name))
     text = _INVISIBLE.sub("", _HARD_SPACES.sub(" ", _LINE_ENDS.sub("\n", text)))
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1] + fenced[2].rstrip()
     return unicodedata.normalize("NFC", text) + "\n"
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from skirmish.core.errors import InputError, Where
 from skirmish.core.ranges import read_range
-from skirmish.files.data import parse_data
+from skirmish.files.data import looks_like_json, parse_data
 from skirmish.files.sheets import read_rows, refuse_long, sample, steadiest_delimiter
 from skirmish.files.tables.drafts import Draft
 from skirmish.files.tables.foundry import foundry_drafts, is_foundry
@@ -18,7 +18,6 @@ from skirmish.files.tables.plain import is_numbered, plain_drafts
 from skirmish.files.tables.spreadsheet import spreadsheet_drafts, table_delimiter
 from skirmish.files.text import read_text
 
-_JSON = re.compile(r"\s*(\[\s*)?\{\s*[\"“'\w]+[\"”']?\s*:|\s*(\[\s*)?\{\s*\"")
 _OUR_KEYS = re.compile(
     r"""(?im)^[ \t]*["“']?rows["”']? ?:[ \t]*(?:$|[{\[#&])|^(?:rules|sides|house_rules):"""
 )
@@ -83,11 +82,13 @@ def looks_like_table(path: Path) -> bool:
 
 
 def _is_markup(text: str) -> bool:
-    return bool(re.match(r"\s*<[?!a-zA-Z]", text))
+    return bool(re.match(r"\s*<[?!a-zA-Z]", text)) and not has_markdown_table(text)
 
 
 def _is_data(text: str, path: Path) -> bool:
-    if _JSON.match(text) or _OUR_KEYS.search(text) or ("results:" in text and _FOUNDRY_KEYS.search(text)):
+    if looks_like_json(text) or _OUR_KEYS.search(text) or ("results:" in text and _FOUNDRY_KEYS.search(text)):
+        return True
+    if _YAML_BLOCK.search(text) and not has_markdown_table(text):
         return True
     if path.suffix.lower() not in (".yaml", ".yml", ".json"):
         return False

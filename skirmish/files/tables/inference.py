@@ -14,7 +14,8 @@ _NAMED = re.compile(rf"(?<!\w)(?:{_DIE})(?: ?[-+−–x×*] ?(?:{_DIE}|\d+))*(?!
 # Count and sides, likeliest first.
 _USUAL = [
     *((1, sides) for sides in (6, 8, 10, 12, 20, 100, 4, 3, 2, 30, 1000)),
-    *((count, sides) for sides in (6, 10, 4, 8, 12, 20, 3) for count in (2, 3, 4)),
+    *((count, sides) for sides in (6, 10, 4, 8, 12, 20) for count in (2, 3)),
+    (4, 6),
 ]
 
 

@@ -1,10 +1,11 @@
 """The ways to lay a table out in cells, brought to one: a row for each range."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from skirmish.core.names import fold
-from skirmish.core.ranges import looks_like_date, read_range
+from skirmish.core.ranges import Range, looks_like_date, read_range
 from skirmish.core.roster_files import SheetRow
 from skirmish.files.tables.inference import dice_in
 
@@ -36,7 +37,26 @@ def range_column(rows: list[SheetRow]) -> int | None:
             return column
     if has_ranges(0, rows) or sum(bool(read_range(row.cell(0))) for row in rows[:200]) > len(rows[:200]) / 2:
         return 0
-    return next((at for cell, at, below in headers if fold(cell) in WEIGHT and has_ranges(at, below)), None)
+    weights = (at for cell, at, below in headers if fold(cell) in WEIGHT and has_ranges(at, below))
+    return next(weights, counting_column([row.cells for row in rows[:200]]))
+
+
+def counting_column(rows: Sequence[Sequence[str]]) -> int | None:
+    """A column, under any heading or none, in which each range starts where the last one stopped."""
+    body = [cells for cells in rows if sum(map(bool, cells)) > 1]
+    for column in range(min(map(len, body), default=0)):
+        ranges = [read_range(cells[column]) for cells in body]
+        known = [covered for covered in ranges if covered]
+        counts = len(known) > 1 and all(ranges[1:]) and all(map(follows, known, known[1:]))
+        if counts and (len(known) > 3 or any(low != high for low, high in known)):
+            return column
+    return None
+
+
+def follows(before: Range, after: Range) -> bool:
+    """Whether one range starts just past another. On a D66, 21 follows 16."""
+    high, low = before[1], after[0]
+    return high is not None and (low == high + 1 or (high > 10 and high % 10 == 6 and low == high + 5))
 
 
 def _named_earlier(

@@ -12,11 +12,12 @@ from skirmish.core.ranges import Range, date_error, looks_like_date, read_range
 from skirmish.core.tables import Band, Table
 from skirmish.files.tables.drafts import Draft, Remarks, evenly, finish, text_cells
 from skirmish.files.tables.inference import dice_in, without_dice
+from skirmish.files.tables.layouts import follows
 from skirmish.files.tables.markdown import unmarked
 
 _BULLET = re.compile(r"[-*+•●▪–] +")
 _TIGHT = re.compile(r"^([-–\d+]+[:.)])(?=[^\W\d])")
-_LOOSE_DASH = re.compile(r"\d [-–—−]$|^\d+ [-–—−]\d")
+_LOOSE_DASH = re.compile(r"\d [-–—−]$|^\d+(?: [-–—−]|[-–—−] )\d")
 _SEPARATOR = re.compile(r"^(?:[-–—:=|]|[-=]>|→|\.{2,})(?: +|$)")
 _HEADER = re.compile(r"(?i)(?:(?:roll|dice|die)(?: a)?:? )?\(?\d*d(?:\d|%)")
 _HEADINGS = ("", "result", "results", "effect", "outcome", "roll", "roll_result", "roll_effect")
@@ -83,19 +84,13 @@ def _lines(text: str, file: str) -> list[_Line]:
 def _numbered(lines: list[_Line]) -> bool:
     rows = [line for line in lines if line.covered]
     ranges = [line.covered for line in rows if line.covered]
-    if len(ranges) > 1 and any(map(_follows, ranges, ranges[1:])) and (ranges[0][0] or 0) <= 1:
+    if len(ranges) > 1 and any(map(follows, ranges, ranges[1:])) and (ranges[0][0] or 0) <= 1:
         return True
     if any(line.bulleted for line in rows):
-        return len(ranges) > 1 and all(map(_follows, ranges, ranges[1:]))
+        return len(ranges) > 1 and all(map(follows, ranges, ranges[1:]))
     spans = sum(low != high for low, high in ranges)
     headed = any(_HEADER.match(line.text) for line in lines[: lines.index(rows[0])]) if rows else False
-    return 2 * len(rows) > len(lines) or spans > 1 or (headed and any(map(_follows, ranges, ranges[1:])))
-
-
-def _follows(before: Range, after: Range) -> bool:
-    high, low = before[1], after[0]
-    # On a D66, 21 follows 16.
-    return high is not None and (low == high + 1 or (high > 10 and high % 10 == 6 and low == high + 5))
+    return 2 * len(rows) > len(lines) or spans > 1 or (headed and any(map(follows, ranges, ranges[1:])))
 
 
 def _first_row(lines: list[_Line]) -> int:
@@ -165,8 +160,8 @@ def _interrupts(rows: list[tuple[_Line, list[str]]], lines: list[_Line], index: 
     after = next((each.covered for each in lines[index + 1 : index + 50] if each.covered), None)
     if line.covered is None or before.covered is None:
         return False
-    resumes = after is not None and _follows(before.covered, after)
-    if _follows(before.covered, line.covered) and not resumes:
+    resumes = after is not None and follows(before.covered, after)
+    if follows(before.covered, line.covered) and not resumes:
         return False
     if not line.rest:
         return resumes or (after is None and bool(parts[-1]) and line.text.isdigit())

@@ -6,7 +6,7 @@ from skirmish.core.roster_files import SheetRow
 from skirmish.files.sheets import DELIMITERS, declared_delimiter, read_rows, sample
 from skirmish.files.tables.drafts import Draft
 from skirmish.files.tables.grid import grid_drafts
-from skirmish.files.tables.layouts import WEIGHT, heads_ranges
+from skirmish.files.tables.layouts import WEIGHT, counting_column, heads_ranges
 from skirmish.files.tables.plain import split_range
 
 
@@ -38,7 +38,7 @@ def _numbered(rows: list[list[str]]) -> int:
             count += 2  # The results run across the page.
         elif not count:
             headed = {index for index, cell in enumerate(cells) if heads_ranges(cell) or fold(cell) in WEIGHT}
-    return count
+    return count if counting_column(rows) is None else max(count, len(rows) - 1)
 
 
 def spreadsheet_drafts(text: str, file: str, delimiter: str) -> list[Draft]:
