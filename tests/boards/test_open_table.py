@@ -187,9 +187,10 @@ def test_a_road_bridges_water_and_can_bind_a_move():
     assert march(board, truck, Goal.toward((45, 10)), 18, on_road) == (32.99, 10)
 
 
-def test_a_unit_can_leave_ground_that_it_could_not_enter():
-    board = table(piece("water", 10, 10, 4, 4))
-    assert march(board, stand(board, 12, 12), Goal.toward((30, 12))) == (30, 12)
+@pytest.mark.parametrize("start", [(12, 12), (0, 0), (19.8, 5)])
+def test_a_unit_can_leave_a_place_that_it_could_not_have_walked_to(start):
+    board = table(piece("water", 10, 10, 4, 4), piece("wall", 20, 0, 1, 8))
+    assert march(board, stand(board, *start), Goal.toward((30, 12))) == (30, 12)
 
 
 @pytest.mark.parametrize(

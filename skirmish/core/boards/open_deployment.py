@@ -6,6 +6,7 @@ from itertools import takewhile
 from math import ceil, floor, sqrt
 
 from skirmish.core.boards.geometry import (
+    about,
     any_within,
     apart,
     closest,
@@ -114,9 +115,9 @@ class Muster:
         # Nobody starts in a sealed room unless the whole area is sealed off.
         self.region = layout.walking.main_region
         if area != (layout.field,):
-            regions = [layout.walking.region(point) for point in takewhile(self._in_area, self.points)]
-            if self.region not in regions:
-                self.region = next(filter(None, regions), self.region)
+            regions = filter(None, map(layout.walking.region, takewhile(self._in_area, self.points)))
+            if (first := next(regions, self.region)) != self.region and self.region not in regions:
+                self.region = first
 
     def place(self, group_size: int) -> Point | None:
         """The best place, or None if the table is full. A unit in no group has a `group_size` of 0."""
@@ -125,12 +126,14 @@ class Muster:
         elbow = self.layout.base + BETWEEN_GROUPS
         # The first of a group leaves room for the others to gather round.
         for space in (elbow + self.pitch * sqrt(group_size) * 0.6, elbow):
+            crowding: list[Point] = []
             for point in takewhile(self._in_area, self.points):
-                if (
-                    self._free(point)
-                    and self._good_going(point)
-                    and not any_within(point, self.strangers, space)
-                ):
+                if point in self.taken or any_within(point, crowding, space):
+                    continue
+                # Whoever is in the way here is likely to be in the way of the points that follow.
+                close = about(point, self.strangers, space)
+                crowding += close[:1]
+                if not any_within(point, close, space) and self._free(point) and self._good_going(point):
                     return point
         if place := next(filter(self._free, self.points), None):
             return place

@@ -46,6 +46,8 @@ class Move:
         friends: list[Point],
         enemies: list[Point],
     ) -> None:
+        # A base that was set down overhanging the table is first slid on to it.
+        start = clamped(start, layout.field)
         self.layout = layout
         self.base = layout.base
         self.ground = layout.ground_from(start, gait, inches)

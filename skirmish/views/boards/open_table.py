@@ -94,7 +94,7 @@ def draw(scene: "Scene", width: int = 80, highlight: Collection[Place] = ()) -> 
     lying = {}
     for gear, place in tokens:
         if window.cell(place):
-            symbol, title = lying[gear] = gear_mark(scene, gear)
+            symbol, _ = lying[gear] = gear_mark(scene, gear)
             canvas.stamp(place, symbol.plain, str(symbol.style))
     legend += [(symbol, printable(title)) for symbol, title in lying.values()]
     return Drawing(canvas.lines({cell for place in lit if (cell := window.cell(place))}), legend)
