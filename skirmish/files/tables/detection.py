@@ -18,9 +18,8 @@ from skirmish.files.tables.plain import is_numbered, plain_drafts
 from skirmish.files.tables.spreadsheet import spreadsheet_drafts, table_delimiter
 from skirmish.files.text import read_text
 
-_OUR_KEYS = re.compile(
-    r"""(?im)^[ \t]*["“']?rows["”']? ?:[ \t]*(?:$|[{\[#&])|^(?:rules|sides|house_rules):"""
-)
+_OUR_KEYS = re.compile(r"""(?im)^[ \t]*["“']?rows["”']? ?:[ \t]*(?:$|[{\[#&])""")
+_YAML_BLOCK = re.compile(r"(?m)^(?:rules|use|add|options): |^[a-z_]+:[ \t]*\n[ \t]+(?:- )?[\w.+-]+:")
 _FOUNDRY_KEYS = re.compile(r"(?m)^[ \t-]*range:")
 _KEY = re.compile(r"(?m)^[^\W\d][\w ]*:(?:\s|$)")
 
