@@ -32,6 +32,7 @@ SPELLINGS = {
         "# Weather\n\n| d6 | Sky |\n|:-:|--|\n| 1–2 | **Rain** |\n| 3–5 | Fog,\tthick |\n| 6 | [Sun](s) |",
         "Roll (1d6) | Sky\n---|---\n1-2 | Rain\n3-5 | Fog,<br>thick\n6 | Sun\n\nRoll at dawn.",
         "| | |\n|-|-|\n| **D6** | **Sky** |\n| 1-2 | Rain |\n| 3-5 | Fog, thick |\n| 6 | Sun |",
+        "|d6|Sky|\n|-|-|\n|1-2|Rain|\n\nOver\n\n|d6|Sky|\n|-|-|\n|3-5|Fog, thick|\nOver\n|6|Sun|",
         "| D6 | 1-2 | 3-5 | 6 |\n|-|-|-|-|\n| Sky | Rain | Fog, thick | Sun |",
         "| d6 | Sky | d6 | Sky |\n|-|-|-|-|\n| 1-2 | Rain | 6 | Sun |\n| 3-5 | Fog, thick | | |",
     ],
@@ -52,6 +53,7 @@ SPELLINGS = {
     Kind.TEXT: [
         "Weather\n\nD6 Result\n1–2 Rain\n3–5 Fog,\nthick\n6 Sun\n",
         "1 - 2: Rain\n3 - 5: Fog, thick\n6: Sun",
+        "Frost costs D3 gold.\n1,2 Rain\n3,4,5 Fog, thick\n6 Sun",
         "1-2 - Rain\n3-5 - Fog, thick\n6 - Sun",
         "- **1-2.** Rain\n- **3-5.** Fog, thick\n- **6.** Sun",
         "D6\nResult\n1-2\nRain\n3-5\nFog, thick\n6\nSun",
@@ -144,6 +146,16 @@ def test_a_list_of_66_is_not_a_d66(saved):
     assert list(table.dice.distribution().weights) == list(range(1, 67))
 
 
+def test_a_further_roll_within_a_row_stays_in_its_text(saved):
+    table = read_table_file(saved("D66 Result\n11-16 Arm. Roll:\n1 = Lost\n2-6 = Sore\n21-66 Fine")).table
+    assert rows(table) == [("11-16", "Arm. Roll: 1 = Lost 2-6 = Sore"), ("21-66", "Fine")]
+
+
+def test_the_dice_may_be_named_in_a_sentence_above(saved):
+    text = "# Sky\nRoll 2d6 at dawn.\n\n| Roll | Sky |\n|-|-|\n| 6 or less | Rain |\n| 7+ | Sun |"
+    assert read_table_file(saved(text)).table.dice == Dice("2d6")
+
+
 def test_wrapped_lines_may_start_with_numbers_and_dice(saved):
     text = "D6 Result\n1-2 He loses\n3 teeth and\nD6 crowns.\n3 -1 to hit, or\n4+ to dodge\n4-6 Fine"
     assert rows(read_table_file(saved(text)).table) == [
@@ -163,6 +175,7 @@ def test_wrapped_lines_may_start_with_numbers_and_dice(saved):
         ("01/02/2025,Rain\n3-6,Sun", "line 1: '01/02/2025' looks like a date"),
         ("D6;Sky\n45659;Rain\n3-6;Sun", "line 2: '45659' looks like a date"),
         ("Jan-02 Rain\n3-5 Fog\n6 Sun", "line 1: 'Jan-02' looks like a date"),
+        ("1-6 Rain\n7-l2 Sun", "line 2: '7-l2' is not a range"),
         ("D6,Sky\n1-2,Rain\n3-x,Fog\n6,Sun", "line 3: '3-x' is not a range"),
         ("D6,Sky\n1-2,Rain\n,Fog\n3-6,Sun", "line 3: The row 'Fog' has no range"),
         ('D6,Sky\n1-2,"Rain\n3-6,Sun', "line 2: A quote opens"),

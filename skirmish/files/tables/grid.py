@@ -17,7 +17,7 @@ from skirmish.core.roster_files import SheetRow
 from skirmish.core.table_chains import THEN
 from skirmish.core.tables import Band, Table
 from skirmish.files.tables.drafts import Draft, Remarks, evenly, finish, text_cells
-from skirmish.files.tables.inference import dice_in, plain_die, without_dice
+from skirmish.files.tables.inference import dice_above, dice_in, plain_die, without_dice
 from skirmish.files.tables.layouts import WEIGHT, range_column, straightened
 
 _FIGURE = re.compile(r"[-+−–—\d\s.,%\"]*|yes|no|true|false", re.IGNORECASE)
@@ -90,7 +90,7 @@ def _read(
     if not body:
         raise InputError("The table has a header, but no rows.", header.where if header else where)
     dice = dice_in(header.cell(column or 0)) if header else None
-    dice = dice or next(filter(None, map(dice_in, reversed(titles))), None)
+    dice = dice or dice_above(titles)
     if column is not None:
         body = _numbered_rows(body, column, remarks)
     names, heading = _columns(header, body, column)

@@ -11,6 +11,7 @@ from skirmish.core.ranges import Range
 
 _DIE = r"\d*d(?:\d+|%|\{[-\d, ]+\})(?:[kd][hl]?\d+|!)?|\d+df"
 _NAMED = re.compile(rf"(?<!\w)(?:{_DIE})(?: ?[-+−–x×*] ?(?:{_DIE}|\d+))*(?!\w)", re.IGNORECASE)
+_ROLL = re.compile(r"(?i)(?:\b(?:roll|throw|dice|die)(?: an?)?:? ?|\()$")
 # Count and sides, likeliest first.
 _USUAL = [
     *((1, sides) for sides in (6, 8, 10, 12, 20, 100, 4, 3, 2, 30, 1000)),
@@ -25,6 +26,21 @@ def dice_in(heading: str) -> Dice | None:
         with suppress(InputError):
             return Dice(heading.strip().strip("()"))
         return Dice(re.sub(r"(?i)d00\b", "d100", match[0]))
+    return None
+
+
+def names_dice(heading: str) -> bool:
+    """Whether a heading holds dice, even faulty ones."""
+    return bool(_NAMED.search(heading[:200]))
+
+
+def dice_above(lines: Sequence[str]) -> Dice | None:
+    """The dice that the nearest title or instruction names. `Wounds cost D3 gold` names none."""
+    for line in reversed(lines):
+        for match in _NAMED.finditer(line[:1000]):
+            before, after = line[: match.start()], line[match.end() :]
+            if not before.strip("#* ") or not after.strip("):* ") or _ROLL.search(before):
+                return dice_in(match[0])
     return None
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from skirmish.core.names import fold
 from skirmish.core.ranges import Range, looks_like_date, read_range
 from skirmish.core.roster_files import SheetRow
-from skirmish.files.tables.inference import dice_in
+from skirmish.files.tables.inference import names_dice
 
 WEIGHT = ("weight", "weights")
 
@@ -17,7 +17,7 @@ _BOUNDS = {("min", "max"), ("from", "to"), ("low", "high"), ("start", "end"), ("
 
 def heads_ranges(cell: str) -> bool:
     """Whether a header cell says that the ranges are below it."""
-    return fold(cell) in _ROLL or (len(cell) <= 30 and dice_in(cell) is not None)
+    return fold(cell) in _ROLL or (len(cell) <= 30 and names_dice(cell))
 
 
 def range_column(rows: list[SheetRow]) -> int | None:

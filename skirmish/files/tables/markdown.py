@@ -5,10 +5,12 @@ import re
 from itertools import groupby
 
 from skirmish.core.errors import Where
+from skirmish.core.ranges import read_range
 from skirmish.core.roster_files import SheetRow
 from skirmish.files.tables.drafts import Draft
 from skirmish.files.tables.grid import grid_drafts
-from skirmish.files.tables.layouts import range_column, straightened
+from skirmish.files.tables.inference import dice_above
+from skirmish.files.tables.layouts import follows, range_column, straightened
 
 _RULE = re.compile(r"[ \t>|:]*[-–—][-–— \t|:+]*")
 _PIPE = re.compile(r"(?<!\\)\|")
@@ -36,9 +38,9 @@ def markdown_drafts(text: str, file: str) -> list[Draft]:
     for rows, prose in _blocks(text, file):
         title = _title(prose) or title
         if rows:
-            (others if range_column(straightened(rows)) is None else numbered).extend(
-                grid_drafts(rows, [title] if title else [])
-            )
+            told = [line for line in map(unmarked, prose[-1:]) if title not in line and dice_above([line])]
+            drafts = grid_drafts(rows, [title, *told] if title else [])
+            (others if range_column(straightened(rows)) is None else numbered).extend(drafts)
     return numbered + others
 
 
@@ -50,14 +52,28 @@ def _blocks(text: str, file: str) -> list[tuple[list[SheetRow], list[str]]]:
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     for piped, run in groupby(lines, key=lambda each: "|" in each[1] and not each[1].startswith("# ")):
         group = list(run)
-        rules = [index for index, (_, line) in enumerate(group) if _RULE.fullmatch(line)]
-        if not piped or not rules:
+        cells = (SheetRow(_cells(line), Where(file, at)) for at, line in group if not _RULE.fullmatch(line))
+        rows = [row for row in cells if row.filled] if piped else []
+        ruled = piped and any(_RULE.fullmatch(line) for _, line in group)
+        if blocks and _goes_on(blocks[-1][0], rows, ruled):
+            blocks[-1][0].extend(rows)
+        elif ruled:
+            blocks.append((rows, prose))
+        else:
             prose += [line for _, line in group]
             continue
-        rows = [SheetRow(_cells(line), Where(file, at)) for at, line in group if not _RULE.fullmatch(line)]
-        blocks.append(([row for row in rows if row.filled], prose))
         prose = []
     return blocks
+
+
+def _goes_on(table: list[SheetRow], rows: list[SheetRow], ruled: bool) -> bool:
+    """Whether these rows are the rest of a table that a remark or a page break cut in two."""
+    if not table or len(rows) <= ruled:
+        return False
+    before, after = read_range(table[-1].cell(0)), read_range(rows[ruled].cell(0))
+    return bool(
+        before and after and (not ruled or (rows[0].cells == table[0].cells and follows(before, after)))
+    )
 
 
 def _cells(line: str) -> tuple[str, ...]:

@@ -2,16 +2,17 @@
 
 import re
 from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 from attrs import evolve
 
 from skirmish.core.errors import Where
 from skirmish.core.names import fold
-from skirmish.core.ranges import Range, date_error, looks_like_date, read_range
+from skirmish.core.ranges import Range, date_error, looks_like_date, not_a_range, read_range
 from skirmish.core.tables import Band, Table
 from skirmish.files.tables.drafts import Draft, Remarks, evenly, finish, text_cells
-from skirmish.files.tables.inference import dice_in, without_dice
+from skirmish.files.tables.inference import dice_above, dice_in, without_dice
 from skirmish.files.tables.layouts import follows
 from skirmish.files.tables.markdown import unmarked
 
@@ -20,6 +21,8 @@ _TIGHT = re.compile(r"^([-–\d+]+[:.)])(?=[^\W\d])")
 _LOOSE_DASH = re.compile(r"\d [-–—−]$|^\d+(?: [-–—−]|[-–—−] )\d")
 _SEPARATOR = re.compile(r"^(?:[-–—:=|]|[-=]>|→|\.{2,})(?: +|$)")
 _HEADER = re.compile(r"(?i)(?:(?:roll|dice|die)(?: a)?:? )?\(?\d*d(?:\d|%)")
+# A scan reads 1 as l and 0 as O.
+_MISSCANNED = re.compile(r"(?=.*\d)(?=.*[lIO])[\dlIO]+[-–][\dlIO]+")
 _HEADINGS = ("", "result", "results", "effect", "outcome", "roll", "roll_result", "roll_effect")
 
 
@@ -89,12 +92,14 @@ def _numbered(lines: list[_Line]) -> bool:
     if any(line.bulleted for line in rows):
         return len(ranges) > 1 and all(map(follows, ranges, ranges[1:]))
     spans = sum(low != high for low, high in ranges)
+    if spans and rows[0] is lines[0] and ranges[0][0] == 1 and len(lines) < 4:
+        return True
     headed = any(_HEADER.match(line.text) for line in lines[: lines.index(rows[0])]) if rows else False
     return 2 * len(rows) > len(lines) or spans > 1 or (headed and any(map(follows, ranges, ranges[1:])))
 
 
 def _first_row(lines: list[_Line]) -> int:
-    first, *later = [index for index, line in enumerate(lines) if line.covered][:3]
+    first, *later = islice((index for index, line in enumerate(lines) if line.covered), 2)
     if first == 0 and later:
         title, row = lines[0].covered or (0, 0), lines[later[0]].covered or (0, 0)
         headed = any(_HEADER.match(line.text) for line in lines[1 : later[0]])
@@ -134,8 +139,10 @@ def _read(above: list[_Line], lines: list[_Line], remarks: Remarks) -> Table[Any
         # A wrapped line may well start with a fraction.
         if rest and looks_like_date(first) and first.count("/") != 1:
             raise date_error(first, line.where)
+        if not line.covered and _MISSCANNED.fullmatch(first):
+            raise not_a_range(first, line.where)
     headers = [line.text for line in reversed(above) if _HEADER.match(line.text)]
-    dice = next(filter(None, map(dice_in, headers + [line.text for line in above])), None)
+    dice = dice_above(headers[:1]) or dice_above([line.text for line in above])
     last = max(index for index, line in enumerate(lines) if line.covered)
     rows: list[tuple[_Line, list[str]]] = []
     for index, line in enumerate(lines):
@@ -155,7 +162,7 @@ def _read(above: list[_Line], lines: list[_Line], remarks: Remarks) -> Table[Any
 
 
 def _interrupts(rows: list[tuple[_Line, list[str]]], lines: list[_Line], index: int) -> bool:
-    """Whether a line only happens to start with a number: a wrapped sentence, or a page number."""
+    """Whether a line's number starts no row: a wrapped sentence, a page number or a further roll."""
     line, (before, parts) = lines[index], rows[-1]
     after = next((each.covered for each in lines[index + 1 : index + 50] if each.covered), None)
     if line.covered is None or before.covered is None:
@@ -163,6 +170,8 @@ def _interrupts(rows: list[tuple[_Line, list[str]]], lines: list[_Line], index: 
     resumes = after is not None and follows(before.covered, after)
     if follows(before.covered, line.covered) and not resumes:
         return False
+    if (line.covered[0] or 0) < (before.covered[0] or 0) and any(part.endswith(":") for part in parts):
+        return True
     if not line.rest:
         return resumes or (after is None and bool(parts[-1]) and line.text.isdigit())
     goes_on = line.rest[0].islower() and not rows[0][0].rest[:1].islower()

@@ -6,7 +6,7 @@ from skirmish.core.roster_files import SheetRow
 from skirmish.files.sheets import DELIMITERS, declared_delimiter, read_rows, sample
 from skirmish.files.tables.drafts import Draft
 from skirmish.files.tables.grid import grid_drafts
-from skirmish.files.tables.layouts import WEIGHT, counting_column, heads_ranges
+from skirmish.files.tables.layouts import WEIGHT, counting_column, follows, heads_ranges
 from skirmish.files.tables.plain import split_range
 
 
@@ -20,11 +20,17 @@ def table_delimiter(text: str) -> str | None:
     spaced = sum(
         split_range(" ".join(cells)) is not None for cells in rows if cells and not read_range(cells[0])
     )
-    if _numbered(rows) <= spaced:
+    if _numbered(rows) <= spaced or (best == "," and _lists_results(rows)):
         return None
     # A PDF puts a tab after the range, and goes on below without one.
     wrapped = best == "\t" and max(map(len, rows)) == 2 and any(len(cells) == 1 for cells in rows[2:])
     return None if wrapped and not any(line.endswith('"') for line in text.split("\n")) else best
+
+
+def _lists_results(rows: list[list[str]]) -> bool:
+    """Whether the commas are those of `1,2 Rain` and `3,4 Fog`."""
+    ranges = [found[0] for cells in rows if (found := split_range(",".join(cells)))]
+    return len(ranges) > 1 and len(ranges) >= _numbered(rows) and all(map(follows, ranges, ranges[1:]))
 
 
 def _numbered(rows: list[list[str]]) -> int:
