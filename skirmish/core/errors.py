@@ -39,3 +39,7 @@ class Forbidden(InputError):
 
 class PluginError(Exception):
     """A fault in a plugin, not in the player's input."""
+
+
+class Endless(InputError):
+    """A contest that neither side can win."""

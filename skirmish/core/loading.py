@@ -15,6 +15,7 @@ from skirmish.core.dice import Dice
 from skirmish.core.documents import located, where_of
 from skirmish.core.errors import InputError
 from skirmish.core.names import fold, listed, unknown
+from skirmish.core.units import Place
 
 T = TypeVar("T")
 
@@ -153,6 +154,9 @@ def _either(data: object, kind: Any) -> Any:
         return None
     if isinstance(data, str) and str in choices:
         return data
+    if isinstance(data, list) and kind in (Place, Place | None):
+        # A square's whole numbers stay whole.
+        return tuple(each if isinstance(each, int) else _number(each, float) for each in data)
     errors = []
     for choice in choices:
         try:

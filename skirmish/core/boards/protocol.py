@@ -8,7 +8,7 @@ from attrs import frozen
 
 from skirmish.core.boards.pieces import Piece
 from skirmish.core.boards.terms import WALK, Flight, Gait, Goal, Height, Route, Shelter, Shift
-from skirmish.core.errors import Forbidden
+from skirmish.core.errors import Forbidden, InputError
 from skirmish.core.provenance import Mark
 from skirmish.core.units import Place, Unit
 
@@ -210,6 +210,17 @@ class Board(ABC):
     def furnish(self, piece: Piece) -> None:
         """Add a piece for this game, or raise `Forbidden` with the reason why it does not fit."""
         raise Forbidden("Terrain can be placed only on an open table.")
+
+    def read_vacant(self, text: str) -> Place:
+        """The place that a player names, which must be one where a unit can be set down."""
+        place = self.read_place(text)
+        if not self.vacant(place):
+            raise InputError(f"There is no room to stand at {self.name_of(place)}.")
+        return place
+
+    def vacant(self, place: Place) -> bool:
+        """Whether a unit could be set down there."""
+        return place in self.free_places()
 
     def _others(self, unit: Unit, among: Sequence[Unit]) -> list[Unit]:
         return [other for other in among if other is not unit and other.place is not None]

@@ -1,0 +1,52 @@
+"""The rulebook, and the brawler's profile."""
+
+from typing import Annotated, Literal, Self
+
+from attrs import define
+
+from skirmish import ORDINARY, Between, Dice, Option, Profile, Rating, Rulebook, Rules, Unit
+
+book = Rulebook(
+    "brewhouse",
+    __file__,
+    title="Brewhouse Bash",
+    credit="Games Workshop's pub brawl, as edited by Daan de Bruijn",
+)
+
+ORC_WOUNDS: Option[Dice] = book.option("orc_wounds", Dice)
+
+Race = Literal["orc", "goblin", "snotling", "dwarf", "skaven", "squig"]
+
+_TOUGHNESS_PER_WOUND = 0.7
+_RATING_PER_PUNCH = 1.5
+
+
+@book.profile
+@define
+class Brawler(Profile):
+    wounds: Annotated[int, Between(0, 1000)] = 5
+    move: Annotated[int, Between(0, 100)] = 3
+    punch: Annotated[int, Between(-5, 5)] = 0
+    """Added to his own bashes."""
+    skill_table: Race = "orc"
+    skill_rolls: Annotated[int, Between(0, 6)] = 1
+    starts: str = ""
+    """The part of the pub where his race deploys."""
+
+    def rate(self, unit: Unit, rules: Rules) -> Rating:
+        might = max(1, ORDINARY + self.punch * _RATING_PER_PUNCH)
+        return Rating(
+            skill=might, strength=might, toughness=self.wounds * _TOUGHNESS_PER_WOUND, speed=self.move
+        )
+
+    @classmethod
+    def convert(cls, rating: Rating) -> Self:
+        might = (rating.skill + rating.strength) / 2
+        return cls(
+            wounds=max(1, round((rating.toughness + rating.armour / 2) / _TOUGHNESS_PER_WOUND)),
+            move=min(5, max(2, round(rating.speed))),
+            punch=min(2, max(-2, round((might - ORDINARY) / _RATING_PER_PUNCH))),
+        )
+
+    def summary(self, unit: Unit) -> str:
+        return f"{self.wounds} {'wound' if self.wounds == 1 else 'wounds'}"

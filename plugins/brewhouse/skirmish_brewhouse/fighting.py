@@ -1,0 +1,188 @@
+"""The Bash table and the Pile-on table, and the rulings that roll on them."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from attrs import frozen
+
+from skirmish import (
+    HOST,
+    Between,
+    Blow,
+    Cause,
+    Exchange,
+    Forbidden,
+    Height,
+    Modifier,
+    Option,
+    Referee,
+    Role,
+    Row,
+    Scene,
+    Shift,
+    Slot,
+    Tag,
+    Unit,
+)
+from skirmish_brewhouse.book import Brawler, book
+from skirmish_brewhouse.hands import ITEMS, burden, item_of
+
+Wounds = Annotated[int, Between(0, 100)]
+
+
+@frozen(kw_only=True)
+class BashRow(Row):
+    floors: bool
+    wounds: Wounds
+
+
+@frozen(kw_only=True)
+class PileOnRow(Row):
+    floors: bool
+    wounds: Wounds
+    own_wounds: Wounds
+
+
+@frozen
+class Landing:
+    """Whether something in the air found its mark, and how far it went; 0 if the attack was wasted."""
+
+    hit: bool
+    squares: int
+
+
+BASH_TABLE = book.table("bash_table", BashRow, part=(Slot.MELEE, ITEMS))
+PILE_ON_TABLE = book.table("pile_on_table", PileOnRow)
+LEAP = book.roll("leap", "D3+1", rule="B16", label="Diving leap", part=HOST)
+BALCONY_LEAP = book.roll("balcony_leap", "D6+1", rule="B16", label="Leap from the balcony", part=HOST)
+EXACT_LEAP: Option[bool] = book.option("exact_leap", bool)
+
+STOOL = "brewhouse.stool"
+PINT = "brewhouse.pint"
+"""The tag of an exchange in which a natural 1 or 6 stands."""
+
+_RAGE = Modifier(+1, "spilled pint")
+_NATURALS = (1, 6)
+_HEIGHT = {
+    Height.LEVEL: (),
+    Height.HIGHER: (Modifier(+1, "from higher up"),),
+    Height.LOWER: (Modifier(-1, "from lower down"),),
+}
+
+
+def wound(ref: Referee, attacker: Unit, target: Unit, wounds: int, *tags: Tag) -> None:
+    """Wounds that a table has made certain."""
+    if wounds:
+        strength = round(attacker.rating.strength)
+        ref.harm(target, [Blow(attacker, strength, tags=frozenset(tags), wounds=wounds)])
+
+
+def bash_roll(
+    ref: Referee,
+    attacker: Unit,
+    target: Unit,
+    tag: Tag,
+    modifiers: Sequence[Modifier] = (),
+    pint: bool = False,
+) -> None:
+    """Roll on the Bash table, and apply the row."""
+    tags = (tag,) if target.standing or tag is not Tag.MELEE else (tag, Tag.FINISHING)
+    naturals = _NATURALS if pint else ()
+    row = ref.consult(BASH_TABLE, by=attacker, against=target, modifiers=modifiers, unmodified=naturals)
+    if row.floors:
+        ref.knock_down(target, by=attacker)
+    wound(ref, attacker, target, row.wounds, *tags)
+
+
+@book.melee(rule="B14")
+def bash_melee(ref: Referee, exchange: Exchange) -> None:
+    """One roll on the Bash table."""
+    attacker = exchange.attacker
+    punch = attacker[Brawler].punch
+    modifiers = (*exchange.edges, Modifier(punch, "strong" if punch > 0 else "weak"))
+    bash_roll(ref, attacker, exchange.defenders[0], Tag.MELEE, modifiers, PINT in exchange.tags)
+
+
+@book.ruling(rule="B14")
+def bash(
+    ref: Referee,
+    attacker: Unit,
+    target: Unit,
+    *,
+    height: Height = Height.LEVEL,
+    item: bool = False,
+    pint: bool = False,
+) -> tuple[Shift, ...]:
+    """Swing at a brawler in the next square. `height` is where the attacker stands."""
+    if item and not item_of(ref, attacker):
+        attacker.gear += (STOOL,)
+    edges = (*_HEIGHT[height], _RAGE) if pint else _HEIGHT[height]
+    return ref.melee(Exchange(attacker, (target,), edges=edges, tags=frozenset({PINT} if pint else ())))
+
+
+def land_on(
+    ref: Referee,
+    faller: Unit,
+    victim: Unit,
+    *,
+    by: Unit,
+    modifiers: Sequence[Modifier] = (),
+    pint: bool = False,
+    times: int = 1,
+) -> None:
+    """Roll on the Pile-on table for one brawler coming down on another. `by` set it going."""
+    tags = (Tag.MELEE,) if victim.standing else (Tag.MELEE, Tag.FINISHING)
+    naturals = _NATURALS if pint else ()
+    row = ref.consult(PILE_ON_TABLE, by=by, against=victim, modifiers=modifiers, unmodified=naturals)
+    if row.floors:
+        ref.knock_down(victim, by=by)
+    wound(ref, by, victim, row.wounds * times, *tags)
+    wound(ref, victim, faller, row.own_wounds * times)
+
+
+def check_pile_on(scene: Scene, attacker: Unit, target: Unit) -> None:
+    """Refuse a pile-on that the rules forbid."""
+    if held := burden(scene, attacker):
+        raise Forbidden(f"{attacker} cannot pile on while he holds {held}.", "B9")
+    if target.standing:
+        raise Forbidden(f"{target} is on his feet: bash him down first.", "B15")
+
+
+@book.ruling(rule="B15")
+def pile_on(
+    ref: Referee, attacker: Unit, target: Annotated[Unit, Role(state="down")], *, pint: bool = False
+) -> None:
+    """Drop on a neighbour who is down."""
+    check_pile_on(ref, attacker, target)
+    if attack := ref.attack(attacker, target, melee=True):
+        modifiers = [*attack.edges, _RAGE] if pint else attack.edges
+        land_on(ref, attacker, target, by=attacker, modifiers=modifiers, pint=pint)
+        ref.knock_down(attacker, Cause.FALL)
+
+
+@book.ruling(rule="B16")
+def leap(
+    ref: Referee,
+    attacker: Unit,
+    target: Unit,
+    *,
+    distance: Annotated[int, Between(1)] = 3,
+    balcony: bool = False,
+) -> Landing:
+    """Dive at someone from the furniture or the balcony."""
+    if not (attack := ref.attack(attacker, target)):
+        return Landing(False, 0)
+    squares = ref.roll(BALCONY_LEAP if balcony else LEAP, by=attacker, against=target).total
+    hit = squares == distance if ref.option(EXACT_LEAP) else squares >= distance
+    times = 2 if balcony else 1
+    outcome = "lands on" if hit else "falls short of" if squares < distance else "sails over"
+    doubled = " Every wound is doubled." if balcony else ""
+    ref.say("{} {} {}, {} away.{}", attacker, outcome, target, distance, doubled, rule="B17")
+    if hit:
+        land_on(ref, attacker, target, by=attacker, modifiers=attack.edges, times=times)
+        ref.knock_down(attacker, Cause.FALL)
+    else:
+        ref.knock_down(attacker, Cause.FALL)
+        row = ref.consult(PILE_ON_TABLE, by=attacker, against=attacker)
+        wound(ref, attacker, attacker, (row.wounds + row.own_wounds) * times)
+    return Landing(hit, squares)

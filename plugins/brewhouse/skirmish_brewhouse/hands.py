@@ -1,0 +1,104 @@
+"""What a brawler holds: an item, or a body."""
+
+from attrs import define, frozen
+
+from skirmish import (
+    AfterMelee,
+    BeforeAttack,
+    Gear,
+    Modifier,
+    Option,
+    Referee,
+    Scene,
+    State,
+    StateChanged,
+    Token,
+    Unit,
+)
+from skirmish_brewhouse.book import book
+
+ITEMS = book.add_on("items", "Pick up, swing and throw stools, bottles and bodies.", rule="B9")
+ITEM_BREAKS: Option[bool] = book.option("item_breaks", bool)
+CARRIED = book.condition("carried", "A body in someone's arms.", rule="B19")
+CARRYING = book.condition("carrying", "Has a body in his arms.", rule="B19")
+
+
+@book.gear("item", part=ITEMS)
+@frozen(kw_only=True)
+class Item(Gear):
+    """Something to swing or throw."""
+
+
+@book.unit_memory
+@define
+class Arms:
+    body: int | None = None
+
+
+def item_of(scene: Scene, unit: Unit) -> Item | None:
+    """The item that he holds."""
+    return next(iter(scene.gear(unit, Item)), None) if unit.gear else None
+
+
+def body_of(scene: Scene, unit: Unit) -> Unit | None:
+    """The body that he holds."""
+    body = unit[Arms].body
+    return None if body is None else scene.unit(body)
+
+
+def burden(scene: Scene, unit: Unit) -> str:
+    """Whatever he holds, by name; nothing if his hands are free."""
+    item, body = item_of(scene, unit), body_of(scene, unit)
+    return f"a {item.title}" if item else body.name if body else ""
+
+
+def lift(ref: Referee, carrier: Unit, body: Unit) -> None:
+    """Take up a body."""
+    carrier[Arms].body = body.id
+    carrier.gain(CARRYING)
+    body.gain(CARRIED)
+    ref.board.put(body, None)
+
+
+def let_go(ref: Referee, carrier: Unit, body: Unit) -> None:
+    """Leave a body at the carrier's feet."""
+    carrier[Arms].body = None
+    carrier.lose(CARRYING)
+    body.lose(CARRIED)
+    ref.board.put(body, carrier.place)
+
+
+def smash(ref: Referee, unit: Unit, rule: str) -> None:
+    """Break the item that he holds, if he holds one."""
+    if item := item_of(ref, unit):
+        unit.lose(item.name)
+        ref.say("The {} breaks.", item.title, rule=rule)
+
+
+@book.trigger(BeforeAttack, Item, held_by="attacker")
+def swing_item(ref: Referee, attack: BeforeAttack) -> None:
+    if attack.melee:
+        attack.edges.append(Modifier(+1, "swinging an item"))
+
+
+@book.trigger(AfterMelee, Item)
+def break_item(ref: Referee, melee: AfterMelee) -> None:
+    if ref.option(ITEM_BREAKS):
+        smash(ref, melee.unit, "B12")
+
+
+@book.trigger(StateChanged, Item)
+def drop_item(ref: Referee, change: StateChanged) -> None:
+    unit = change.unit
+    if unit.state is State.OUT and (item := item_of(ref, unit)):
+        unit.lose(item.name)
+        if unit.place is not None:
+            ref.floor.drop(Token(item.name, unit.place))
+        ref.say("{} drops the {}.", unit, item.title, rule="B18")
+
+
+@book.trigger(StateChanged, CARRYING)
+def drop_body(ref: Referee, change: StateChanged) -> None:
+    if change.unit.state is State.OUT and (body := body_of(ref, change.unit)):
+        let_go(ref, change.unit, body)
+        ref.say("{} drops {}.", change.unit, body, rule="B18")

@@ -1,0 +1,187 @@
+"""The `items` add-on: picking things up, and throwing them."""
+
+from collections.abc import Iterable
+from typing import Annotated, Self
+
+from attrs import frozen
+
+from skirmish import (
+    Action,
+    Between,
+    Bot,
+    Forbidden,
+    GameStart,
+    Goal,
+    Kind,
+    Referee,
+    Role,
+    Scene,
+    State,
+    StateChanged,
+    Tag,
+    Token,
+    Unit,
+    fold,
+)
+from skirmish_brewhouse.attacks import SPRINGY, weakest
+from skirmish_brewhouse.book import book
+from skirmish_brewhouse.fighting import STOOL, Landing, bash_roll, land_on
+from skirmish_brewhouse.hands import CARRIED, ITEMS, Arms, Item, body_of, burden, let_go, lift, smash
+from skirmish_brewhouse.reach import check_in_sight, neighbours, squares_between
+
+THROW = book.test("throw", rule="B10", words=("hit", "missed"), part=ITEMS)
+
+Squares = Annotated[int, Between(1)]
+
+
+@book.ruling(rule="B10")
+def throw(ref: Referee, attacker: Unit, target: Unit, *, distance: Squares = 3) -> bool:
+    """Throw a stool or a bottle. It breaks, hit or miss."""
+    if not (attack := ref.attack(attacker, target)):
+        return False
+    hit = bool(ref.test(THROW, distance, by=attacker, against=target, modifiers=attack.edges))
+    if hit:
+        bash_roll(ref, attacker, target, Tag.MISSILE)
+    smash(ref, attacker, "B10")
+    return hit
+
+
+@book.ruling(rule="B19")
+def throw_body(
+    ref: Referee,
+    attacker: Unit,
+    target: Unit,
+    body: Annotated[Unit, Role(state="out", wounds=0)],
+    *,
+    distance: Squares = 3,
+) -> Landing:
+    """Throw an unconscious brawler."""
+    if not (attack := ref.attack(attacker, target)):
+        return Landing(False, 0)
+    roll = ref.test(THROW, distance, by=attacker, against=target, modifiers=attack.edges)
+    if not roll:
+        return Landing(False, max(1, roll.total))
+    land_on(ref, body, target, by=attacker)
+    return Landing(True, distance)
+
+
+@book.trigger(StateChanged, CARRIED)
+def wake_in_arms(ref: Referee, change: StateChanged) -> None:
+    body = change.unit
+    carrier = next((unit for unit in ref.units if unit[Arms].body == body.id), None)
+    if carrier and body.conscious:
+        ref.say("{} wakes in the arms of {}, and lashes out.", body, carrier, rule="B20")
+        let_go(ref, carrier, body)
+        ref.put_beside(body, carrier)
+        land_on(ref, body, carrier, by=body)
+
+
+@book.trigger(GameStart, ITEMS)
+def bring_a_stool(ref: Referee, start: GameStart) -> None:
+    """Other games' maps have no furniture to throw, so there is a stool at everyone's feet."""
+    if ref.rules.host is not book and start.unit.place is not None:
+        ref.floor.drop(Token(STOOL, start.unit.place))
+
+
+def _at_hand(scene: Scene, unit: Unit) -> dict[str, Token | Unit]:
+    """What he could pick up, by name."""
+    board, rules = scene.board, scene.rules
+    tokens = [token for token in scene.floor.tokens if board.can_reach(unit, token.place)]
+    if not board.mapped and unit.place is not None:
+        # Nobody keeps count of the crockery on a real table.
+        tokens = [Token(f"{book.name}.{name}", unit.place) for name in book.names("gear")]
+    items = {rules.gear(each.gear).title: each for each in tokens if isinstance(rules.gear(each.gear), Item)}
+    bodies = [each for each in scene.units if each.state is State.OUT and each.place is not None]
+    return {**items, **{body.name: body for body in bodies if board.may_touch(unit, body)}}
+
+
+@book.action("pick_up", Kind.OTHER, rule="B9", aliases=("pick", "pickup", "grab"), add_on=ITEMS)
+@frozen
+class PickUp(Action):
+    """Pick up an item or a body from your square or the next."""
+
+    what: str = ""
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        if unit.has(SPRINGY):
+            raise Forbidden(f"{unit} has no hands.", "B29")
+        if held := burden(scene, unit):
+            raise Forbidden(f"{unit} already holds {held}.", "B9")
+
+    @classmethod
+    def candidates(cls, scene: Scene, unit: Unit) -> Iterable[Self]:
+        return [cls(unit, name) for name in _at_hand(scene, unit)]
+
+    def check(self, scene: Scene) -> None:
+        self._thing(scene)
+
+    def perform(self, ref: Referee) -> None:
+        thing = self._thing(ref)
+        if isinstance(thing, Unit):
+            lift(ref, self.unit, thing)
+        else:
+            if thing in ref.floor.tokens:
+                ref.floor.take(thing)
+            self.unit.gear += (thing.gear,)
+        ref.say("{} holds {}.", self.unit, burden(ref, self.unit))
+
+    def _thing(self, scene: Scene) -> Token | Unit:
+        things = _at_hand(scene, self.unit)
+        for name in sorted(things, key=lambda name: fold(name) != fold(self.what)):
+            if fold(name).startswith(fold(self.what)):
+                return things[name]
+        there = f"only {', '.join(things)}" if things else "no item or body"
+        raise Forbidden(f"There is {there} within reach of {self.unit}.", "B9")
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        if not scene.board.any_near(unit, 5, scene.foes(unit)):
+            return None
+        return super().suggest(scene, unit, bot)
+
+
+@book.action("throw", Kind.MISSILE, rule="B10", add_on=ITEMS)
+@frozen
+class Throw(Action):
+    """Throw the item or the body that you hold at someone in sight."""
+
+    target: Unit
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        if not burden(scene, unit):
+            raise Forbidden(f"{unit} holds nothing to throw: pick something up first.", "B10")
+
+    def check(self, scene: Scene) -> None:
+        check_in_sight(scene, self.unit, self.target, "B11")
+        furthest = THROW.dice.high or 0
+        if (distance := squares_between(scene, self.unit, self.target)) > furthest:
+            raise Forbidden(
+                f"{self.target} is {distance} squares away, and a throw is {furthest} at most.", "B10"
+            )
+
+    def perform(self, ref: Referee) -> None:
+        unit, target = self.unit, self.target
+        distance, body = squares_between(ref, unit, target), body_of(ref, unit)
+        if body is None:
+            throw(ref, unit, target, distance=distance)
+            return
+        landing = throw_body(ref, unit, target, body, distance=distance)
+        if landing.squares:
+            let_go(ref, unit, body)
+            if landing.hit:
+                ref.put_beside(body, target)
+            else:
+                ref.board.put(body, ref.board.flight(body, Goal.toward(target), landing.squares).place)
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        # An item is worth more in the hand while there is time to walk up and swing it.
+        if not body_of(scene, unit) and not unit.done and not neighbours(scene, unit):
+            return None
+        near = [
+            each.target for each in cls.legal(scene, unit) if squares_between(scene, unit, each.target) <= 4
+        ]
+        target = weakest(near)
+        return target and cls(unit, target)

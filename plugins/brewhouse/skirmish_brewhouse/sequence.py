@@ -1,0 +1,98 @@
+"""A brawl from set-up to the last one conscious, and on to the next."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from skirmish import (
+    ActionSpec,
+    Actor,
+    Forbidden,
+    Kind,
+    Phase,
+    Referee,
+    RuleSet,
+    Scene,
+    Signal,
+    Slot,
+    State,
+    Takes,
+    Unit,
+    Verdict,
+    last_side_left,
+    seat_order,
+)
+from skirmish_brewhouse import items, skills  # noqa: F401  (importing them registers their actions)
+from skirmish_brewhouse.attacks import Bash, Leap, PileOn
+from skirmish_brewhouse.book import Brawler, book
+from skirmish_brewhouse.hands import ITEMS
+from skirmish_brewhouse.knacks import SKILLS
+from skirmish_brewhouse.movement import Climb, Crawl, Move, Stand
+
+ACTIONS_A_TURN = 2
+
+ROLL_OFF = book.roll("roll_off", rule="B4", label="Roll-off", part=Slot.INITIATIVE)
+
+
+@book.initiative(rule="B4")
+def round_the_table(ref: Referee, actors: Sequence[Actor]) -> Actor | Signal:
+    """The highest D6 goes first, then seat order."""
+    return seat_order(ref, actors, ROLL_OFF)
+
+
+@book.victory(rule="B21")
+def last_conscious(ref: Referee, starting: Actor | None) -> Verdict | None:
+    """The last side with anyone conscious wins."""
+    return last_side_left(ref, "the last one conscious", "B21")
+
+
+def deploy(ref: Referee) -> None:
+    board = ref.board
+    for unit in ref.units:
+        if unit.place is None:
+            spot = unit[Brawler].starts
+            area = ref.sides[unit.side].start or (spot if spot in board.areas() else "")
+            usual = board.starting_place(unit, area)
+            places = list(dict.fromkeys([usual, *board.free_places(area)]))
+            board.put(
+                unit, ref.choose("Where does he start?", places, by=unit, label=board.name_of, rule="B4")
+            )
+
+
+def allow(scene: Scene, unit: Unit, action: ActionSpec) -> None:
+    if len(unit.done) >= ACTIONS_A_TURN:
+        raise Forbidden(f"{unit} has had his two actions.", "B5")
+    if action.kind is Kind.SPECIAL and scene.did(unit, Kind.SPECIAL):
+        raise Forbidden(f"{unit} has already used a skill this turn.", "B5")
+    if unit.state is State.DOWN and not action.while_down:
+        raise Forbidden(f"{unit} is on the floor, and can only stand, crawl or weep.", "B8")
+
+
+def next_brawl(scene: Scene) -> list[dict[str, Any]]:
+    """The same brawlers, patched up. The winner rolls two skills."""
+    return [
+        {
+            "name": side.name,
+            "start": side.start,
+            "units": [
+                scene.as_mustered(unit)
+                | {"brewhouse.skill_rolls": 2 if side.name == scene.cursor.winner else 1}
+                for unit in scene.force(side.name)
+            ],
+        }
+        for side in scene.sides.values()
+    ]
+
+
+book.hosts(
+    RuleSet(
+        takes=Takes.UNIT,
+        phases=(Phase("brawl", (Move, Climb, Stand, Crawl, Bash, PileOn, Leap), accepts=tuple(Kind)),),
+        plain_unit="orc",
+        scenario="saturday_night",
+        map="pub",
+        includes=(ITEMS, SKILLS),
+        allow=allow,
+        set_up=deploy,
+        carry_over=next_brawl,
+    )
+)

@@ -1,0 +1,34 @@
+"""Losing wounds, and waking up again."""
+
+from typing import Annotated
+
+from skirmish import Blow, Option, Referee, Role, Slot, State, Unit
+from skirmish_brewhouse.book import Brawler, book
+
+ACT_ON_WAKING: Option[bool] = book.option("act_on_waking", bool)
+WAKE = book.test("wake", rule="B18", words=("he wakes", "still out cold"), part=Slot.HARM)
+
+
+@book.harm(rule="B18")
+def lose_wounds(ref: Referee, target: Unit, blows: tuple[Blow, ...]) -> None:
+    """Each blow costs a wound, and with none left he is out."""
+    brawler = target[Brawler]
+    left = max(0, brawler.wounds - sum(blow.wounds or 1 for blow in blows))
+    ref.say("{}: wounds {} -> {}.", target, brawler.wounds, left)
+    brawler.wounds = left
+    if left == 0:
+        ref.say("{} is out cold.", target, rule="B18")
+        ref.set_state(target, State.OUT, by=blows[0].source)
+
+
+@book.recovery
+@book.ruling(rule="B18")
+def wake(ref: Referee, unit: Annotated[Unit, Role(state="out", wounds=0)]) -> bool:
+    """See whether an unconscious brawler comes round."""
+    if unit.state is not State.OUT or not ref.test(WAKE, 6, by=unit):
+        return False
+    unit[Brawler].wounds = 1
+    unit.finished = not ref.option(ACT_ON_WAKING)
+    ref.say("{} staggers up with 1 wound.", unit, rule="B18")
+    ref.set_state(unit, State.STANDING)
+    return True

@@ -1,0 +1,288 @@
+"""The real table: no coordinates. It asks the players, and remembers each answer until something moves."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+from attrs import define
+
+from skirmish.core.boards.protocol import Board
+from skirmish.core.boards.terms import (
+    WALK,
+    Aim,
+    Cover,
+    Flight,
+    Gait,
+    Goal,
+    Height,
+    Route,
+    Shelter,
+    Shift,
+    Step,
+)
+from skirmish.core.loading import Between, load
+from skirmish.core.names import fold, listed, pick
+from skirmish.core.questions import Question
+from skirmish.core.units import Place, Unit
+
+if TYPE_CHECKING:
+    from skirmish.core.chance import Chance
+
+T = TypeVar("T")
+
+SOMEWHERE = "table"
+"""The place of everything that is on a real table."""
+
+FACTS = {
+    "distance": "inches to the target",
+    "cover": "none, light, heavy, or the name of a model in the way",
+    "height": "level, higher or lower: where the one who acts stands",
+    "above": "yes if he is a storey above the target",
+    "rear": "yes if he is behind the target",
+    "room": "no if there is no room to step",
+    "obstacles": "how often the move steps up on furniture",
+    "bodies": "how many bodies the move crosses",
+    "reaches": "whether the move reaches its target",
+    "near": "the models that are near, or none",
+}
+"""What an order can state in advance."""
+
+_INCHES = Annotated[float, Between(0, 1000)]
+_FEW = Annotated[int, Between(0, 20)]
+_NOBODY = ("", "none", "nobody", "no")
+
+
+@define
+class Measured:
+    """What the players have said about the table."""
+
+    contacts: frozenset[tuple[int, int]] = frozenset()
+    answers: tuple[tuple[str, tuple[int, ...], str], ...] = ()
+    """Each question, the units whose moving would outdate it, and its answer."""
+
+
+class RealTable(Board):
+    """Takes the players' word for what they declare, and asks only what a rule cannot do without."""
+
+    mapped = False
+    scene: "Chance"
+
+    def __init__(self, scene: "Chance") -> None:
+        super().__init__(scene)
+        self.stated: dict[str, str] = {}
+        """The facts given with the order in hand."""
+
+    def distance(self, unit: Unit, other: Unit) -> float:
+        if self.in_contact(unit, other) and "distance" not in self.stated:
+            return 0
+        return self._ask("distance", _how_far(unit, other), (unit, other), partial(load, kind=_INCHES))
+
+    def within(self, unit: Unit, other: Unit, inches: float) -> bool:
+        if self._measured(unit, other):
+            return self.distance(unit, other) <= inches
+        return self._yes("within", f'Is {other} within {inches:g}" of {unit}?', (unit, other), "yes")
+
+    def near(self, unit: Unit, inches: float, among: Sequence[Unit]) -> list[Unit]:
+        others = self._others(unit, among)
+        known = [each for each in others if self.in_contact(unit, each)]
+        rest = [each for each in others if each not in known]
+        return known + self._some(f'Who is within {inches:g}" of {unit}?', unit, rest)
+
+    def any_near(self, unit: Unit, inches: float, among: Sequence[Unit]) -> bool:
+        others = self._others(unit, among)
+        if not others or any(self.in_contact(unit, each) for each in others):
+            return bool(others)
+        return self._yes(
+            "any_near", f'Is {_whom(unit, others)} within {inches:g}" of {unit}?', (unit, *others)
+        )
+
+    def nearest(self, unit: Unit, among: Sequence[Unit]) -> Unit | None:
+        others = self._others(unit, among)
+        touching = [each for each in others if self.in_contact(unit, each)]
+        if touching or len(others) < 2:
+            return next(iter(touching or others), None)
+        names = [each.name for each in others]
+        read = partial(_named, others)
+        return self._ask("nearest", f"Who is nearest to {unit}?", (unit, *others), read, names[0], names)
+
+    def in_contact(self, unit: Unit, other: Unit) -> bool:
+        return _pair(unit, other) in self._memory.contacts
+
+    def may_touch(self, unit: Unit, other: Unit) -> bool:
+        return other.place is not None
+
+    def engage(self, unit: Unit, other: Unit) -> None:
+        if unit.place is not None and other.place is not None:
+            self._memory.contacts |= {_pair(unit, other)}
+
+    def part(self, unit: Unit, other: Unit) -> None:
+        """Note that the two are no longer in contact."""
+        self._memory.contacts -= {_pair(unit, other)}
+
+    def sees(self, unit: Unit, other: Unit) -> bool:
+        return other.place is not None
+
+    def shelter(self, unit: Unit, target: Unit) -> Shelter:
+        def read(answer: str) -> Shelter:
+            words = {"no": "none", "yes": "light"} | {each.value: each.value for each in Cover}
+            others = [each for each in self.scene.units if each.conscious and each not in (unit, target)]
+            found = pick("cover", answer, [*words, *(each.name for each in others)])
+            return (
+                Shelter(Cover(words[found]))
+                if found in words
+                else Shelter(Cover.LIGHT, _named(others, found))
+            )
+
+        text = f"What cover has {target} from {unit}: none, light, heavy, or a model's name?"
+        return self._ask("cover", text, (unit, target), read, "none", list(Cover))
+
+    def height(self, unit: Unit, other: Unit) -> Height:
+        return self._assume("height", (unit, other), Height, Height.LEVEL)
+
+    def raised(self, unit: Unit) -> bool:
+        return True
+
+    def storeys_above(self, unit: Unit, other: Unit) -> int:
+        return int(self._yes("above", f"Is {unit} a storey above {other}?", (unit, other)))
+
+    def behind(self, unit: Unit, other: Unit) -> bool:
+        return self._assume("rear", (unit, other), bool, False)
+
+    def route(self, unit: Unit, goal: Goal, inches: float, gait: Gait = WALK) -> Route | None:
+        target = goal.unit if goal.aim is Aim.CONTACT else None
+        if target and not self.in_contact(unit, target):
+            if self._measured(unit, target):
+                reaches = self.distance(unit, target) <= inches
+            else:
+                reaches = self._yes(
+                    "reaches", f'Can {unit} reach {target} in {inches:g}"?', (unit, target), "yes"
+                )
+            if not reaches:
+                return None
+        steps = [Step(SOMEWHERE, up=True)] * load(self.stated.get("obstacles", 0), _FEW, "obstacles")
+        steps += [Step(SOMEWHERE, over=True)] * load(self.stated.get("bodies", 0), _FEW, "bodies")
+        return Route((*steps, Step(SOMEWHERE)), inches, target)
+
+    def goals(self, unit: Unit, inches: float, gait: Gait = WALK) -> list[Goal]:
+        return [Goal()]
+
+    def beside_route(self, unit: Unit, route: Route, inches: float, among: Sequence[Unit]) -> list[Unit]:
+        # It is rare, so the players say when it happens.
+        return self._some("", unit, self._others(unit, among)) if "near" in self.stated else []
+
+    def follow(self, unit: Unit, route: Route) -> None:
+        self.put(unit, route.end)
+        if route.reaches:
+            self.engage(unit, route.reaches)
+
+    def put(self, unit: Unit, place: Place | None) -> None:
+        unit.place = place
+        memory = self._memory
+        memory.contacts = frozenset(pair for pair in memory.contacts if unit.id not in pair)
+        memory.answers = tuple(answer for answer in memory.answers if unit.id not in answer[1])
+
+    def places_for(self, shift: Shift) -> list[Place]:
+        return [SOMEWHERE] if load(self.stated.get("room", True), bool, "room") else []
+
+    def flight(self, unit: Unit, goal: Goal, inches: float, *, strikes: bool = False) -> Flight:
+        others = [each for each in self._others(unit, self.scene.units) if each.conscious] if strikes else []
+        struck = self._some(f'{unit} flies {inches:g}". Whom does he hit, if anyone?', unit, others)
+        return Flight(SOMEWHERE, struck[0] if struck else None)
+
+    def stairs(self, unit: Unit) -> list[Place]:
+        return [SOMEWHERE]
+
+    def distance_to(self, unit: Unit, place: Place) -> float:
+        return 0
+
+    def at_edge(self, unit: Unit) -> bool:
+        return self._yes("edge", f"Has {unit} reached the table's edge?", (unit,))
+
+    def free_places(self, area: str = "") -> list[Place]:
+        return [SOMEWHERE]
+
+    def starting_place(self, unit: Unit, area: str = "") -> Place:
+        return SOMEWHERE
+
+    def name_of(self, place: Place) -> str:
+        return "a new spot"
+
+    def read_place(self, text: str, near: Unit | None = None) -> Place:
+        return SOMEWHERE
+
+    @property
+    def _memory(self) -> Measured:
+        return self.scene.memory(Measured)
+
+    def _recall(self, text: str) -> str | None:
+        return next((answer for asked, _, answer in self._memory.answers if asked == text), None)
+
+    def _keep(self, text: str, about: Sequence[Unit], answer: str) -> None:
+        kept = tuple(each for each in self._memory.answers if each[0] != text)
+        self._memory.answers = (*kept, (text, tuple(unit.id for unit in about), answer))
+
+    def _measured(self, unit: Unit, other: Unit) -> bool:
+        known = "distance" in self.stated or self._recall(_how_far(unit, other)) is not None
+        return known or self.in_contact(unit, other)
+
+    def _ask(
+        self,
+        name: str,
+        text: str,
+        about: Sequence[Unit],
+        read: Callable[[str], T],
+        default: str | None = None,
+        hints: Sequence[str] = (),
+    ) -> T:
+        answer = self.stated.get(name) or self._recall(text)
+        if answer is None:
+            answer = self.scene.answers.ask(Question(name, text, read, default, hints))
+        value = read(answer)
+        self._keep(text, about, answer)
+        return value
+
+    def _assume(self, name: str, about: Sequence[Unit], kind: Any, usual: T) -> T:
+        """A fact that is usually so: never asked, but remembered once stated."""
+        text = f"{name} of {about[0]} to {about[1]}"
+        if name not in self.stated and self._recall(text) is None:
+            return usual
+        return self._ask(name, text, about, partial(load, kind=kind, name=name))
+
+    def _yes(self, name: str, text: str, about: Sequence[Unit], default: str = "no") -> bool:
+        def read(answer: str) -> bool:
+            return load({"y": "yes", "n": "no"}.get(fold(answer), answer), bool)
+
+        return self._ask(name, text, about, read, default, ("yes", "no"))
+
+    def _some(self, text: str, unit: Unit, among: Sequence[Unit]) -> list[Unit]:
+        def read(answer: str) -> list[Unit]:
+            if answer.strip().isdecimal():
+                return list(among[: load(answer, Annotated[int, Between(0, len(among))])])
+            if fold(answer) in (*_NOBODY, "all"):
+                return list(among) if fold(answer) == "all" else []
+            return list(dict.fromkeys(_named(among, name) for name in answer.split(",")))
+
+        hints = ["none", "all", *(each.name for each in among)]
+        text += " Give names, a number, all or none."
+        return self._ask("near", text, (unit, *among), read, "none", hints) if among else []
+
+
+def _pair(unit: Unit, other: Unit) -> tuple[int, int]:
+    return min(unit.id, other.id), max(unit.id, other.id)
+
+
+def _how_far(unit: Unit, other: Unit) -> str:
+    first, second = sorted((unit, other), key=lambda each: each.id)
+    return f"How many inches between {first} and {second}?"
+
+
+def _named(among: Sequence[Unit], name: str) -> Unit:
+    found = pick("model", name, [each.name for each in among])
+    return next(each for each in among if each.name == found)
+
+
+def _whom(unit: Unit, others: Sequence[Unit]) -> str:
+    if len(others) <= 3:
+        return listed((each.name for each in others), "or")
+    sides = {each.side == unit.side for each in others}
+    return "any model" if len(sides) > 1 else "a friend" if True in sides else "an enemy"

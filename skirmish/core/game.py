@@ -1,0 +1,340 @@
+"""A game: the turn sequence, driven one step at a time."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from attrs import evolve
+
+from skirmish.core import basics
+from skirmish.core.actions import Action
+from skirmish.core.answers import Answers, Seeded
+from skirmish.core.boards.real import RealTable
+from skirmish.core.boards.terms import Token
+from skirmish.core.dice import Dice
+from skirmish.core.documents import where_of
+from skirmish.core.errors import Forbidden, InputError, PluginError
+from skirmish.core.events import Event
+from skirmish.core.muster import check_side_names, muster
+from skirmish.core.names import listed, pick, spoken
+from skirmish.core.orders import order_words
+from skirmish.core.referee import Referee
+from skirmish.core.rules import Rules
+from skirmish.core.sequence import Stage
+from skirmish.core.slots import Signal, Verdict
+from skirmish.core.streams import Stream
+from skirmish.core.triggers import GameStart, Reload, RoundEnd, TurnEnd, TurnStart
+from skirmish.core.units import Actor, State, Unit
+
+STALEMATE_ROUNDS = 30
+
+
+class Game:
+    """Call `advance` until the game is `waiting`, then `give` an order; repeat until it is `over`.
+
+    Between any two steps, `dump` holds everything.
+    """
+
+    def __init__(self, rules: Rules, seed: int, *, real_table: bool = False, narrate: bool = True) -> None:
+        if len(rules.scenario.sides) < 2:
+            where = next(map(where_of, rules.scenario.sides), None)
+            raise InputError("A game needs two sides or more, under `sides:`.", where)
+        self.rules = rules
+        self.seed = seed
+        self.streams = {name: Stream(seed, name) for name in ("dice", "bots", "lookahead")}
+        mustered = muster(rules)
+        self.world = mustered.world
+        check_side_names(rules, self.world)
+        self.ref = Referee(self.world, Seeded(self.streams["dice"]), [] if narrate else None)
+        if not real_table:
+            self._lay_out(mustered.places)
+
+    def _lay_out(self, places: Mapping[int, str]) -> None:
+        rules, ref = self.rules, self.ref
+        name = rules.find("map", rules.scenario.map or rules.rule_set.map)
+        plan = rules.map(name)
+        ref.board = plan.board(ref)
+        for item, place in plan.tokens():
+            gear = rules.find("gear", item, name.partition(".")[0].removeprefix("house"))
+            rules.admit(gear.partition(".")[0])
+            ref.floor.drop(Token(gear, place))
+        self.world.equip()
+        for side in ref.sides.values():
+            side.start = side.start and pick("area", side.start, ref.board.areas())
+        for unit_id, text in places.items():
+            try:
+                ref.board.put(ref.unit(unit_id), ref.board.read_vacant(text))
+            except InputError as error:
+                raise InputError(f"at: {error.message}", where_of(text)) from None
+
+    # State
+
+    @property
+    def answers(self) -> Answers:
+        """Who answers the referee. Seeded dice, until it is set."""
+        return self.ref.answers
+
+    @answers.setter
+    def answers(self, answers: Answers) -> None:
+        self.ref.answers = answers
+
+    @property
+    def waiting(self) -> bool:
+        """Whether `ref.actor` is to give an order."""
+        return self.world.cursor.stage is Stage.ORDERS
+
+    @property
+    def over(self) -> bool:
+        """Whether nothing more will happen. `cursor.finished` says whether the rules ended it."""
+        return self.world.cursor.stage is Stage.OVER
+
+    def take_events(self) -> list[Event]:
+        """What has happened since the last call."""
+        events = list(self.ref.events or ())
+        if self.ref.events:
+            self.ref.events.clear()
+        return events
+
+    def dump(self) -> dict[str, Any]:
+        """The whole state as JSON data."""
+        return self.world.dump() | {"streams": {name: each.position for name, each in self.streams.items()}}
+
+    def load(self, state: Mapping[str, Any]) -> None:
+        """Go to a state that `dump` gave. Units that were held before are stale afterwards."""
+        self.world.load(state)
+        self.ref.regroup()
+        for name, position in state["streams"].items():
+            self.streams[name].position = position
+
+    # Orders
+
+    def open_actions(self) -> Iterator[tuple[Unit, type[Action]]]:
+        """Each unit of the actor, with each action that it may take on some target or other."""
+        ref = self.ref
+        actions = ref.phase.actions
+        for unit in ref.actor.units if ref.actor and actions else ():
+            if unit.conscious and not unit.finished:
+                yield from ((unit, action) for action in actions if ref.permits(unit, action))
+
+    def legal_orders(self) -> Iterator[Action]:
+        """Every order that may be given now. On a real table it would ask the players, so use `open_actions`."""
+        seen = set()
+        for unit, action in self.open_actions():
+            group = (action, unit.group if action.spec.whole_group and unit.group else unit.id)
+            if group not in seen:
+                seen.add(group)
+                yield from action.legal(self.ref, unit)
+
+    def check(self, order: Action) -> None:
+        """Raise `Forbidden` unless this order may be given now."""
+        ref, action = self.ref, type(order)
+        if not self.waiting or ref.actor is None:
+            raise Forbidden("The game is over." if self.over else "No order is due.")
+        if order.unit not in ref.actor.units:
+            raise Forbidden(
+                f"It is the turn of {ref.actor}, not of {order.unit}.", self.rules.initiative.rule
+            )
+        if action not in ref.phase.actions:
+            phases = listed((phase.name for phase in self.rules.phases if action in phase.actions), "or")
+            belongs = (
+                f"belongs to the {phases} phase, not to {ref.phase.name}" if phases else "is not in play"
+            )
+            raise Forbidden(f"'{spoken(action.spec.name)}' {belongs}.", action.spec.rule)
+        ref.permit(order.unit, action)
+        order.check(ref)
+
+    def give(self, order: Action | None, stated: Mapping[str, str] | None = None) -> None:
+        """Check an order and carry it out; None ends the phase's orders. `stated` is for a real table."""
+        ref, cursor = self.ref, self.world.cursor
+        if order is None:
+            if not self.waiting:
+                raise Forbidden("No order is due.")
+            cursor.stage = Stage.STEP
+            return
+        board = ref.board
+        if isinstance(board, RealTable):
+            board.stated = dict(stated or {})
+        try:
+            self.check(order)
+            self.carry_out(order)
+        finally:
+            if isinstance(board, RealTable):
+                board.stated = {}
+        cursor.last_ordered = order.unit.id
+        if not self._judge(None):
+            self._await_orders()
+
+    def carry_out(self, order: Action) -> None:
+        """Perform an order that has been checked, without moving the sequence on."""
+        ref = self.ref
+        models = ref.obeying(order)
+        for unit in models:
+            unit.done += (order.spec.name,)
+        if ref.events is not None:
+            who = order.unit.group if len(models) > 1 else order.unit
+            ref.announce("order", "{}: {}", who, order_words(ref, order))
+        ref._obeying = (order, models)
+        try:
+            order.perform(ref)
+        finally:
+            ref._obeying = (None, [])
+
+    # The sequence
+
+    def advance(self) -> None:
+        """Run on until an order is due or the game is over."""
+        cursor = self.world.cursor
+        while cursor.stage is not Stage.ORDERS and cursor.stage is not Stage.OVER:
+            self.step()
+
+    def step(self) -> None:
+        """Take the next step that needs no order."""
+        _STEPS[self.world.cursor.stage](self)
+
+    def _set_up(self) -> None:
+        ref = self.ref
+        for unit in ref.units:
+            self.roll_numbers(unit)
+        if set_up := self.rules.rule_set.set_up:
+            set_up(ref)
+        for unit in ref.units:
+            if unit.place is None and not unit.removed:
+                ref.board.put(unit, ref.board.starting_place(unit, ref.sides[unit.side].start))
+        ref.fire(*map(GameStart, ref.units))
+        ref.cursor.stage = Stage.ROUND
+
+    def roll_numbers(self, unit: Unit) -> None:
+        """Roll the numbers that a unit's type gives as dice, where a rule in force reads them."""
+        for qualified, dice in unit.unrolled:
+            record, _, field = qualified.rpartition(".")
+            if any(record in book.records["unit"] for book in self.rules.mix):
+                rule = self.rules.unit_type(unit.type).rule or basics.SET_UP.rule
+                kind = evolve(basics.SET_UP, label=f"Starting {spoken(field)}", rule=rule)
+                total = self.ref.roll(kind, by=unit, dice=Dice(dice)).total
+                setattr(unit[self.rules.records("unit")[record]], field, total)
+        unit.unrolled = ()
+
+    def _new_round(self) -> None:
+        cursor = self.world.cursor
+        if cursor.round >= self.rules.round_limit:
+            cursor.stage, cursor.ending = Stage.OVER, f"the limit of {self.rules.round_limit} rounds"
+            self.ref.announce("end", "The game stops unfinished, at {}.", cursor.ending)
+            return
+        cursor.round += 1
+        cursor.round_began = cursor.turn
+        cursor.stage = Stage.TURN
+        self.ref.announce("round", "Round {}", cursor.round)
+
+    def _next_turn(self) -> None:
+        ref, cursor = self.ref, self.world.cursor
+        actors = ref.actors()
+        if cursor.turn - cursor.round_began > 100 + 20 * len(ref.units):
+            raise PluginError(f"The initiative of {self.rules.initiative.plugin} never ends the round.")
+        actor = self.rules.initiative.run(ref, actors) if actors else Signal.END_OF_ROUND
+        if actor is Signal.RELOAD:
+            self._for_all(Reload)
+        elif isinstance(actor, Actor):
+            cursor.turn += 1
+            self._start_turn(actor)
+        elif not self._judge(None):
+            self._enter_phase(0)
+
+    def _start_turn(self, actor: Actor) -> None:
+        ref, cursor, rules = self.ref, self.world.cursor, self.rules
+        cursor.actor, cursor.phase, cursor.last_ordered = actor.name, 0, None
+        ref.announce("turn", "{}", actor.name)
+        for unit in actor.units:
+            unit.done, unit.finished = (), False
+        if self._judge(actor):
+            return
+        if rules.rule_set.turn_start:
+            rules.rule_set.turn_start(ref, actor)
+        for unit in actor.units if rules.recover else ():
+            held = unit.state is not State.OUT and not rules.holding_state.isdisjoint(unit.conditions)
+            if rules.recover and not unit.removed and not held:
+                rules.recover(ref, unit)
+        ref.fire(*[TurnStart(unit) for unit in actor.units if not unit.removed])
+        if not self._judge(None):
+            self._enter_phase(0)
+
+    def _enter_phase(self, index: int) -> None:
+        ref, cursor = self.ref, self.world.cursor
+        actor = ref.actor
+        if index < len(self.rules.phases if actor else self.rules.rule_set.round_phases):
+            cursor.phase, cursor.stage = index, Stage.PHASE
+        elif actor:
+            ref.fire(*[TurnEnd(unit) for unit in actor.units if not unit.removed])
+            cursor.actor, cursor.phase, cursor.stage = None, 0, Stage.TURN
+        else:
+            self._end_round()
+
+    def _begin_phase(self) -> None:
+        ref = self.ref
+        phase = ref.phase
+        if len(self.rules.phases) > 1 or not ref.actor:
+            ref.announce("phase", "{}", phase.name.capitalize())
+        if phase.begin:
+            phase.begin(ref, self._acting())
+            if self._judge(None):
+                return
+        self._await_orders()
+
+    def _await_orders(self) -> None:
+        self.world.cursor.stage = Stage.ORDERS if next(self.open_actions(), None) else Stage.STEP
+
+    def _step_phase(self) -> None:
+        step = self.ref.phase.step
+        again = step and step(self.ref, self._acting())
+        if not (step and self._judge(None)) and not again:
+            self._enter_phase(self.world.cursor.phase + 1)
+
+    def _acting(self) -> Actor:
+        return self.ref.actor or Actor("", "", tuple(self.ref.units))
+
+    def _end_round(self) -> None:
+        cursor = self.world.cursor
+        self._for_all(RoundEnd)
+        if not self.rules.initiative.reloads:
+            self._for_all(Reload)
+        cursor.phase, cursor.stage = 0, Stage.ROUND
+        if not self._judge(None) and cursor.round - cursor.last_harm >= STALEMATE_ROUNDS:
+            cursor.stalemate = True
+            self._end(Verdict(None, f"a stalemate, with nobody harmed in {STALEMATE_ROUNDS} rounds", "C7"))
+
+    def _for_all(self, moment: type) -> None:
+        if moment in self.rules.triggers:
+            self.ref.fire(*[moment(unit) for unit in self.ref.units if not unit.removed])
+
+    def judge(self) -> None:
+        """End the game if it has been won, as it may be after the umpire's correction."""
+        if self.world.cursor.stage not in (Stage.SET_UP, Stage.AFTERMATH, Stage.OVER):
+            self._judge(None)
+
+    def _judge(self, starting: Actor | None) -> bool:
+        verdict = self.rules.victory.run(self.ref, starting)
+        if verdict:
+            self._end(verdict)
+        return verdict is not None
+
+    def _end(self, verdict: Verdict) -> None:
+        cursor = self.world.cursor
+        cursor.winner, cursor.ending, cursor.finished = verdict.winner, verdict.reason, True
+        cursor.stage = Stage.AFTERMATH
+        if verdict.winner is None:
+            self.ref.announce("end", "A draw: {}.", verdict.reason, rule=verdict.rule)
+        else:
+            self.ref.announce("end", "{} wins: {}.", verdict.winner, verdict.reason, rule=verdict.rule)
+
+    def _aftermath(self) -> None:
+        if aftermath := self.rules.rule_set.aftermath:
+            aftermath(self.ref)
+        self.world.cursor.stage = Stage.OVER
+
+
+_STEPS = {
+    Stage.SET_UP: Game._set_up,
+    Stage.ROUND: Game._new_round,
+    Stage.TURN: Game._next_turn,
+    Stage.PHASE: Game._begin_phase,
+    Stage.STEP: Game._step_phase,
+    Stage.AFTERMATH: Game._aftermath,
+}

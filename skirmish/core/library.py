@@ -1,0 +1,148 @@
+"""The installed plugins, each loaded when it is first needed, and the look-up of names among them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import pluggy
+
+from skirmish.core import hooks
+from skirmish.core.documents import where_of
+from skirmish.core.errors import InputError, PluginError
+from skirmish.core.loading import load
+from skirmish.core.names import fold, listed, spoken, unknown
+from skirmish.core.rulebook import Rulebook
+
+HOUSE = "house"
+"""The owner of what a scenario defines for itself."""
+
+
+class Library:
+    """The rulebooks that can be used. A plugin that fails is noted in `failures`, and the rest still work."""
+
+    def __init__(self, *books: Rulebook, installed: bool = True) -> None:
+        from skirmish.core import basics
+
+        self.core = basics.book
+        self.failures: dict[str, str] = {}
+        self._manager = pluggy.PluginManager("skirmish")
+        self._manager.add_hookspecs(hooks)
+        self._books = {book.name: book for book in (self.core, *books)}
+        self._entry_points: dict[str, Any] = {}
+        self._aliases: dict[tuple[str, str], dict[str, str]] = {}
+        if installed:
+            self._discover()
+
+    def _discover(self) -> None:
+        from importlib.metadata import entry_points
+
+        for entry in sorted(entry_points(group="skirmish"), key=lambda entry: (entry.name, entry.value)):
+            name = fold(entry.name)
+            if name in (self.core.name, HOUSE) or name in self._entry_points:
+                self.failures[entry.value] = f"The name '{name}' is already taken."
+            elif name not in self._books:
+                self._entry_points[name] = entry
+
+    def plugin_names(self) -> list[str]:
+        """Every plugin's name, in alphabetical order, without loading any."""
+        return sorted({*self._books, *self._entry_points} - {self.core.name})
+
+    def book(self, name: str) -> Rulebook:
+        """One plugin's rulebook."""
+        folded = fold(name)
+        if folded not in self._books and folded not in self._entry_points:
+            raise unknown("rule set", name, self.plugin_names())
+        book = self._load(folded)
+        if book is None:
+            raise InputError(f"The plugin {folded} failed to load: {self.failures[folded]}", where_of(name))
+        return book
+
+    def books(self) -> list[Rulebook]:
+        """Every rulebook that loads, with the core's own last."""
+        return [book for name in self.plugin_names() if (book := self._load(name))] + [self.core]
+
+    def version(self, name: str) -> str:
+        """A plugin's version: its own word for it, or else its distribution's."""
+        distribution = getattr(self._entry_points.get(name), "dist", None)
+        return self.book(name).version or (distribution.version if distribution else "")
+
+    def _load(self, name: str) -> Rulebook | None:
+        if name not in self._books and name not in self.failures:
+            try:
+                self._books[name] = self._register(name)
+            except Exception as error:
+                self.failures[name] = f"{type(error).__name__}: {error}"
+        return self._books.get(name)
+
+    def _register(self, name: str) -> Rulebook:
+        plugin = self._entry_points[name].load()
+        others = self._manager.get_plugins()
+        self._manager.register(plugin, name)
+        self._manager.check_pending()
+        books = self._manager.subset_hook_caller("skirmish_rulebook", others)()
+        if not books or not isinstance(books[0], Rulebook):
+            raise PluginError("It has no skirmish_rulebook hook that returns a Rulebook.")
+        if books[0].name != name:
+            raise PluginError(f"Its rulebook is named '{books[0].name}', but its entry point '{name}'.")
+        return books[0]
+
+    def find(self, kind: str, name: str, *preferred: Sequence[Rulebook], also: Iterable[str] = ()) -> str:
+        """The qualified name of a thing. `also` are more names to offer if there is none."""
+        found = self.search(kind, name, *preferred)
+        if found is None:
+            known = [f"{book.name}.{each}" for book in self.books() for each in book.names(kind)]
+            raise unknown(spoken(kind), name, [*also, *known])
+        return found
+
+    def find_scenario(self, name: str) -> str:
+        """The qualified name of a plugin's scenario. A rule set's name stands for its default one."""
+        if fold(name) in self.plugin_names() and (rule_set := self.book(name).rule_set):
+            return self.find("scenario", f"{fold(name)}.{rule_set.scenario}")
+        return self.find("scenario", name, also=self.plugin_names())
+
+    def search(self, kind: str, name: str, *preferred: Sequence[Rulebook]) -> str | None:
+        """The same, or None. A bare name is tried in each tier of `preferred`, then everywhere."""
+        plugin, dot, rest = fold(name).partition(".")
+        if dot:
+            known = plugin in self._books or plugin in self._entry_points
+            return self._lookup(kind, rest, self.book(plugin)) if known else None
+        lookup = partial(self._lookup, kind, plugin)
+        for tier in (*preferred, None):
+            matches = list(dict.fromkeys(filter(None, map(lookup, self.books() if tier is None else tier))))
+            if len(matches) > 1:
+                message = f"There is more than one {spoken(kind)} '{name}'. Write {listed(matches, 'or')}."
+                raise InputError(message, where_of(name))
+            if matches:
+                return matches[0]
+        return None
+
+    def declared(self, kind: str, qualified: str) -> Any:
+        """What a plugin registered under a name that `find` gave, or None if it is data alone."""
+        plugin, _, name = qualified.partition(".")
+        return self.book(plugin).declared[kind].get(name)
+
+    def data(self, kind: str, qualified: str) -> Any:
+        """The YAML of a name that `find` gave."""
+        plugin, _, name = qualified.partition(".")
+        files = self.book(plugin).data
+        if kind == "scenario":
+            return files.scenario(name)
+        if name not in files.section(kind):
+            raise PluginError(f"{plugin} uses the {kind} '{name}', which its data does not hold.")
+        return files.section(kind)[name]
+
+    def _lookup(self, kind: str, name: str, book: Rulebook) -> str | None:
+        if (book.name, kind) not in self._aliases:
+            spellings = {
+                fold(alias): each for each in book.names(kind) for alias in _aliases(book, kind, each)
+            }
+            self._aliases[book.name, kind] = spellings | {each: each for each in book.names(kind)}
+        found = self._aliases[book.name, kind].get(name)
+        return found and f"{book.name}.{found}"
+
+
+def _aliases(book: Rulebook, kind: str, name: str) -> tuple[str, ...]:
+    if kind in ("gear", "type"):
+        entry = book.data.section(kind)[name]
+        return load(entry.get("aliases"), tuple[str, ...]) if isinstance(entry, Mapping) else ()
+    return book.declared[kind][name].aliases if kind == "trait" else ()

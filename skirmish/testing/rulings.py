@@ -1,0 +1,66 @@
+"""Resolve a ruling with scripted dice, or find its exact odds, from the words of its command line."""
+
+import shlex
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+from attrs import frozen
+
+from skirmish.analysis.odds import exact_odds
+from skirmish.core.answers import Answers
+from skirmish.core.events import Event
+from skirmish.core.library import Library
+from skirmish.core.names import owner
+from skirmish.core.referee import Referee
+from skirmish.core.situation import Situation, situate
+from skirmish.testing.mixes import installed, layer_of, rules_of
+from skirmish.testing.script import Script
+
+
+@frozen
+class Resolved:
+    """A ruling's outcome. Index it as `--by` would: `outcome["target.wounds"]`."""
+
+    result: Any
+    text: str
+    """The explanation."""
+    situation: Situation
+
+    def __getitem__(self, by: str) -> Any:
+        return self.situation.reader(by)(self.result)
+
+
+def resolve(
+    command: str,
+    dice: str = "",
+    *,
+    choices: Iterable[str] | None = None,
+    layer: str = "",
+    library: Library | None = None,
+) -> Resolved:
+    """Resolve `RULING ARG...` with exactly these dice. `layer` is YAML, as for `--with`."""
+    situation = _situation(command, layer, library)
+    script = Script(dice, choices)
+    events: list[Event] = []
+    result = situation.run(Referee(situation.world, script, events))
+    script.finish()
+    return Resolved(result, "\n".join(event.text() for event in events), situation)
+
+
+def odds(
+    command: str, by: str = "result", *, layer: str = "", library: Library | None = None
+) -> dict[Any, Fraction]:
+    """The exact odds of one value after `RULING ARG...`."""
+    situation = _situation(command, layer, library)
+    read = situation.reader(by)
+    return exact_odds(Referee(situation.world, Answers()), lambda ref: read(situation.run(ref))).chances
+
+
+def _situation(command: str, layer: str, library: Library | None) -> Situation:
+    name, *arguments = shlex.split(command)
+    library = library or installed()
+    data = layer_of(layer)
+    data.setdefault("rules", owner(name) or owner(library.find("ruling", name)))
+    rules = rules_of(data, library)
+    return situate(rules, library.declared("ruling", rules.find("ruling", name)), arguments)

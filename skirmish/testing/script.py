@@ -1,0 +1,57 @@
+"""Scripted dice, choices and answers, which fail on anything unplanned or unused."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from skirmish.core.answers import Typed
+from skirmish.core.dice import Die
+from skirmish.core.errors import InputError
+from skirmish.core.names import pick
+from skirmish.core.questions import Choice, Draw, Question
+
+
+class Script(Typed):
+    """Dice and cards as they would be typed, choices by their label, and answers about a real table.
+
+    With no `choices` at all, every choice takes its default. A mistake is an `AssertionError`.
+    """
+
+    def __init__(
+        self, dice: str = "", choices: Iterable[str] | None = None, answers: Iterable[str] = ()
+    ) -> None:
+        super().__init__(dice)
+        self.choices = None if choices is None else deque(choices)
+        self.replies = deque(answers)
+
+    def faces(self, die: Die, count: int) -> list[int]:
+        try:
+            return super().faces(die, count)
+        except InputError as error:
+            raise AssertionError(f"An unplanned roll. {error}") from None
+
+    def card(self, draw: Draw) -> str:
+        try:
+            return super().card(draw)
+        except InputError as error:
+            raise AssertionError(f"An unplanned card. {error}") from None
+
+    def choose(self, choice: Choice) -> int:
+        if self.choices is None:
+            return choice.default
+        labels = [choice.label(option) for option in choice.options]
+        if not self.choices:
+            raise AssertionError(f"An unplanned choice: {choice.question} {labels[:10]}")
+        try:
+            return labels.index(pick("option", self.choices.popleft(), labels))
+        except InputError as error:
+            raise AssertionError(f"{choice.question} {error}") from None
+
+    def ask(self, question: Question) -> str:
+        if not self.replies:
+            raise AssertionError(f"An unplanned question: {question.text}")
+        return self.replies.popleft()
+
+    def finish(self) -> None:
+        """Fail if anything was scripted and not used."""
+        if unused := [*self.left, *(self.choices or ()), *self.replies]:
+            raise AssertionError(f"Scripted and never used: {' '.join(unused)}")

@@ -1,0 +1,104 @@
+"""A game set up in a few lines, and played an order at a time with scripted dice."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+
+from skirmish.analysis.bots import play_out
+from skirmish.core.game import Game
+from skirmish.core.library import Library
+from skirmish.core.loading import mapping
+from skirmish.core.orders import order_for, order_words, read_command, units_named
+from skirmish.core.rules import Rules
+from skirmish.core.units import Unit
+from skirmish.testing.mixes import installed, layer_of, rules_of
+from skirmish.testing.script import Script
+
+
+class Staged:
+    """A game under test. `staged["Grog"]` is a unit, and `staged.text` what the last call narrated."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.ref = game.ref
+        self.text = ""
+
+    def __getitem__(self, name: str) -> Unit:
+        (unit,) = units_named(self.ref, name, self.ref.units)
+        return unit
+
+    def at(self, name: str) -> str | None:
+        """Where a unit is, as players say it."""
+        place = self[name].place
+        return None if place is None else self.ref.board.name_of(place)
+
+    def legal(self) -> list[str]:
+        """The orders that may be given now."""
+        return [order_words(self.ref, order) for order in self.game.legal_orders()]
+
+    def order(
+        self, line: str, dice: str = "", *, choices: Iterable[str] | None = None, answers: Iterable[str] = ()
+    ) -> None:
+        """Give an order, or `pass`, and run on until the next is due, using exactly this script."""
+        with self.scripted(dice, choices=choices, answers=answers):
+            if line == "pass":
+                self.game.give(None)
+            else:
+                command = read_command(self.ref, line)
+                assert self.ref.actor, "The game is over."
+                units = command.units or (self.ref.actor.first,)
+                for unit in units[:1] if command.action.spec.whole_group else units:
+                    self.game.give(order_for(self.ref, command, unit), command.stated)
+            self.game.advance()
+
+    @contextmanager
+    def scripted(
+        self, dice: str = "", *, choices: Iterable[str] | None = None, answers: Iterable[str] = ()
+    ) -> Iterator[None]:
+        """Use exactly this script for whatever is done inside, such as calling a rule with `staged.ref`."""
+        script = self.game.answers = Script(dice, choices, answers)
+        try:
+            yield
+        finally:
+            self.text = "\n".join(event.text() for event in self.game.take_events())
+        script.finish()
+
+
+def stage(
+    scenario: str,
+    dice: str = "",
+    *,
+    choices: Iterable[str] | None = None,
+    answers: Iterable[str] = (),
+    table: bool = False,
+    library: Library | None = None,
+) -> Staged:
+    """Set up a scenario, given as YAML, and run it until the first order is due. `table` is `--table`."""
+    staged = Staged(Game(rules_of(layer_of(scenario), library), seed=0, real_table=table))
+    with staged.scripted(dice, choices=choices, answers=answers):
+        staged.game.advance()
+    return staged
+
+
+_rules: dict[tuple[str, str, Library | None], Rules] = {}
+
+
+def bot_game(
+    scenario: str,
+    seed: int,
+    *,
+    bots: Mapping[str, str] | str = "own",
+    layer: str = "",
+    library: Library | None = None,
+) -> Game:
+    """A game played out by `own` or `random` bots. `scenario` is a plugin's, by name, or YAML.
+
+    The top-level keys of `layer` replace the scenario's. See `game.ref.cursor` and `game.take_events()`.
+    """
+    if (key := (scenario, layer, library)) not in _rules:
+        books = library or installed()
+        if ":" in scenario:
+            data = layer_of(scenario)
+        else:
+            data = dict(mapping(books.data("scenario", books.find_scenario(scenario))))
+        _rules[key] = rules_of(data | layer_of(layer), library)
+    return play_out(Game(_rules[key], seed), bots)
