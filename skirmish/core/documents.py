@@ -46,7 +46,8 @@ def where_of(value: object) -> Where | None:
 
 def read_yaml(text: str, file: str) -> Any:
     """The one document in `text`, or None if it is empty."""
-    from ruamel.yaml import YAML, YAMLError
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
 
     builder = _Builder(file)
     try:

@@ -4,9 +4,20 @@ import math
 import re
 from collections.abc import Callable, Mapping
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    overload,
+)
 
 import attrs
 from cattrs import BaseConverter
@@ -32,14 +43,17 @@ class Between(NamedTuple):
     high: float = LARGEST
 
 
-def load(data: object, kind: type[T] | Any, name: str = "") -> T:
+@overload
+def load(data: object, kind: type[T], name: str = "") -> T: ...
+@overload
+def load(data: object, kind: object, name: str = "") -> Any: ...
+def load(data: object, kind: Any, name: str = "") -> Any:
     """Check plain data against a type. `name` is the key that the data stood under."""
     try:
-        value: T = _converter().structure(data, kind)
+        return _converter().structure(data, kind)
     except InputError as error:
         message = f"{name}: {error.message}" if name else error.message
         raise InputError(message, error.where or where_of(data) or where_of(name)) from None
-    return value
 
 
 def dump(value: object) -> Any:
@@ -59,9 +73,13 @@ def dump(value: object) -> Any:
     return {name: dump(getattr(value, name)) for name in field_types(value.__class__)}
 
 
-@cache
 def field_types(cls: Any) -> dict[str, Any]:
     """The fields that an attrs class is built from, with their types."""
+    return _field_types(cls)
+
+
+@cache
+def _field_types(cls: Any) -> dict[str, Any]:
     hints = get_type_hints(cls, include_extras=True)
     return {field.name: hints[field.name] for field in attrs.fields(cls) if field.init}
 
@@ -138,7 +156,7 @@ def _one_of(data: object, kind: Any) -> Any:
 
 def _bounded(data: object, kind: Any) -> Any:
     base, *notes = get_args(kind)
-    value = load(data, base)  # type: Any
+    value = load(data, base)
     for bounds in notes:
         if isinstance(bounds, Between) and isinstance(value, int | float):
             low, high = bounds
@@ -220,8 +238,9 @@ def _spellings(cls: Any) -> dict[str, str]:
     return {fold(name): name for name in field_types(cls)}
 
 
-def _is_enum(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, Enum)
+def _scalar(plain: Callable[[Any, Any], Any], data: object, kind: Any) -> Any:
+    # An enum of text or numbers is dispatched as its base class.
+    return _one_of(data, kind) if issubclass(kind, Enum) else plain(data, kind)
 
 
 @cache
@@ -239,9 +258,6 @@ def _converter() -> BaseConverter:
     for applies, hook in hooks:
         converter.register_structure_hook_func(applies, hook)
     for base, plain in simple.items():
-        # An enum of text or numbers is dispatched as its base class.
-        converter.register_structure_hook(
-            base, lambda data, kind, plain=plain: (_one_of if _is_enum(kind) else plain)(data, kind)
-        )
+        converter.register_structure_hook(base, partial(_scalar, plain))
     converter.register_structure_hook(Enum, _one_of)
     return converter

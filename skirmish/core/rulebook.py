@@ -278,7 +278,7 @@ class Rulebook:
 
     def _roll(
         self, name: str, dice: str, shape: Shape, rule: str, label: str, part: Part, **more: Any
-    ) -> Any:
+    ) -> RollKind:
         label = label or spoken(name).capitalize()
         kind = RollKind(self._qualify(name), label, Dice(dice), shape, rule, part=_parts(part), **more)
         return self._declare("roll", name, kind)

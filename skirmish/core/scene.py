@@ -37,7 +37,7 @@ class Scene:
     def regroup(self) -> None:
         """Work out afresh what takes a turn. Needed only after units were added or loaded."""
         takes = self.rules.rule_set.takes
-        members: dict[tuple[str, object], list[Unit]] = {}
+        members: dict[tuple[str, str | int], list[Unit]] = {}
         for unit in self.units:
             key = "" if takes is Takes.SIDE else (takes is Takes.GROUP and unit.group) or unit.id
             members.setdefault((unit.side, key), []).append(unit)

@@ -100,7 +100,7 @@ class World(Holder):
         }
 
     def _load(self, kind: str, cls: type, data: Mapping[str, Any]) -> Any:
-        holder: Holder = load({**data, "records": {}}, cls)
+        holder: Any = load({**data, "records": {}}, cls)
         holder.records = self._load_records(kind, data["records"])
         return holder
 
