@@ -1,0 +1,94 @@
+"""A warrior's profile, and what his warband's list says of him."""
+
+from typing import Annotated, Self
+
+from attrs import define
+
+from skirmish import Between, Dice, Forbidden, Profile, Rating, Rules, Unit
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.gear import Armour
+
+Score = Annotated[int, Between(0, 20)]
+
+_NERVE_TO_LD = 4
+_RATING_PER_WOUND = 1.5
+_RATING_PER_ATTACK = 0.5
+
+
+@book.profile
+@define
+class Warrior(Profile):
+    M: Score | Dice = 4
+    WS: Score = 3
+    BS: Score = 3
+    S: Score = 3
+    T: Score = 3
+    W: Score = 1
+    """The wounds that he has left."""
+    I: Score = 3
+    A: Score = 1
+    Ld: Score = 7
+    full_W: Score = 0
+    """The wounds on his roster. Left out, they are those that he starts with."""
+    hide: Annotated[int, Between(0, 5)] = 0
+    """Steps of armour save that come from no gear: 1 is 6+."""
+
+    @property
+    def pace(self) -> int:
+        """His Movement or, if that is rolled, its average."""
+        return self.M if isinstance(self.M, int) else int(self.M.distribution().mean)
+
+    def rate(self, unit: Unit, rules: Rules) -> Rating:
+        worn = rules.gear_of(unit, Armour)
+        suit = max((each.save for each in worn if not each.shield), default=0)
+        return Rating(
+            skill=max(1, self.WS + (self.A - 1) * _RATING_PER_ATTACK),
+            strength=max(1, self.S),
+            toughness=max(1, self.T + (max(self.W, self.full_W, 1) - 1) * _RATING_PER_WOUND),
+            speed=max(1, (self.pace - 1 + self.I) / 2),
+            nerve=max(1, self.Ld - _NERVE_TO_LD),
+            armour=self.hide + suit + any(each.shield for each in worn),
+        )
+
+    @classmethod
+    def convert(cls, rating: Rating) -> Self:
+        # Past an orc's Toughness, a rating buys wounds too, so that a dagger can still hurt a troll.
+        wounds = _within((rating.toughness - 2.5) / _RATING_PER_WOUND + 0.4, 1, 6)
+        return cls(
+            M=_within(rating.speed + 1, 2, 9),
+            WS=_within(rating.skill, 1, 10),
+            BS=_within(rating.skill, 1, 5),
+            S=_within(rating.strength, 1, 10),
+            T=_within(rating.toughness - (wounds - 1) * 1.0, 1, 5),
+            W=wounds,
+            I=_within(rating.speed, 1, 10),
+            A=_within((max(rating.skill, rating.strength) - 1.5) / 2, 1, 4),
+            Ld=_within(rating.nerve + _NERVE_TO_LD, 2, 10),
+            full_W=wounds,
+            hide=_within(rating.armour, 0, 4),
+        )
+
+    def check(self, unit: Unit, rules: Rules) -> None:
+        if isinstance(self.M, Dice) and not 0 <= (self.M.low or 0) <= (self.M.high or 99) <= 40:
+            raise Forbidden(f"{unit} has M {self.M}. Give 0 to 20, or dice such as 2D6.", "R17")
+        self.full_W = max(self.full_W, self.W, 1)
+
+    def summary(self, unit: Unit) -> str:
+        return f"W {self.W} of {self.full_W}" if self.W != self.full_W else ""
+
+
+@book.unit_memory
+@define
+class Recruit:
+    """A warrior's line in his warband's list. No rule of the fight changes it."""
+
+    warband: str = ""
+    race: str = "human"
+    """Whose maxima limit his advances."""
+    cost: Annotated[int, Between(0, 10_000)] = 0
+    starting_experience: Annotated[int, Between(0, 1000)] = 0
+    earns_experience: bool = True
+
+
+def _within(value: float, low: int, high: int) -> int:
+    return min(high, max(low, int(value + 0.5)))
