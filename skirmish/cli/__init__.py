@@ -1,0 +1,106 @@
+"""The command line. Each command is the function `command` in the module of its name.
+
+A module may also give `SETTINGS`, which are passed to `Typer.command`.
+"""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, NoReturn
+
+from skirmish.core.errors import InputError
+from skirmish.views import console
+
+COMMANDS = ("roll", "resolve", "odds", "play", "log", "simulate", "rules", "check", "new")
+
+_ABOUT = "An umpire for tabletop skirmish games: rulings, exact odds, play and simulation."
+_EXAMPLES = """\b
+Try:
+  skirmish rules
+  skirmish roll 4d6kh3
+  skirmish odds "6d6 4+"
+  skirmish odds melee --vary charging=no,yes"""
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Run one command, and exit: 0 if it worked, 2 for a mistake in the input, 1 for a plugin's fault."""
+    sys.exit(run(sys.argv[1:] if arguments is None else arguments))
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command, and give its exit code."""
+    # Exact odds can have more digits than Python prints by default.
+    sys.set_int_max_str_digits(0)
+    console.prepare()
+    try:
+        code = _dispatch(list(arguments))
+        sys.stdout.flush()
+    except InputError as error:
+        console.fail(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except Exception as error:
+        from skirmish.cli.faults import blame
+
+        if os.environ.get("SKIRMISH_DEBUG") or (fault := blame(error)) is None:
+            raise
+        console.fail(fault)
+        return 1
+    finally:
+        if plugins := sys.modules.get("skirmish.cli.plugins"):
+            plugins.report_failures()
+    return code
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if arguments[:1] == ["--version"]:
+        from importlib.metadata import version
+
+        console.show(f"skirmish {version('skirmish-rules')}")
+        return 0
+    if arguments[:1] in ([], ["help"]):
+        arguments = [*arguments[1:2], "--help"]
+    name = arguments[0].lower()
+    try:
+        if name in COMMANDS and find_spec(f"{__name__}.{name}"):
+            _program([name]).main(arguments[1:], f"skirmish {name}", windows_expand_args=False)
+        else:
+            _without_command(arguments)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    return 0
+
+
+def _without_command(arguments: list[str]) -> None:
+    from skirmish.core.names import unknown
+
+    names = [name for name in COMMANDS if find_spec(f"{__name__}.{name}")]
+    if arguments[0] in ("-h", "--help"):
+        _program(names).main(["--help"], "skirmish")
+    if arguments[0].startswith("-"):
+        raise InputError(f"The command comes first, before {arguments[0]}: one of {', '.join(names)}.")
+    raise unknown("command", arguments[0], names)
+
+
+def _program(names: list[str]) -> Any:
+    import typer
+
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    for name in names:
+        module = import_module(f"{__name__}.{name}")
+        settings = getattr(module, "SETTINGS", {})
+        context = {"help_option_names": ["-h", "--help"], **settings.get("context_settings", {})}
+        app.command(name, **{**settings, "context_settings": context})(module.command)
+    if len(names) > 1:
+
+        @app.callback(help=_ABOUT, epilog=_EXAMPLES)
+        def options(version: bool = typer.Option(False, "--version", help="Show the version.")) -> None: ...
+
+    return typer.main.get_command(app)

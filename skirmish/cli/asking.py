@@ -1,0 +1,94 @@
+"""Asking a player for the dice on the table, a card or a choice. Nothing here loads the engine."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from skirmish.core.errors import InputError
+from skirmish.core.names import fold
+from skirmish.views import console
+
+if TYPE_CHECKING:
+    from skirmish.core.dice import Die
+    from skirmish.core.questions import Choice, Draw
+    from skirmish.core.rolls import Request
+
+ReadLine = Callable[[str], str]
+"""Shows a prompt and gives the line typed. Whatever it raises, such as `EOFError`, passes through."""
+Tell = Callable[[str], None]
+
+
+def words(typed: str) -> list[str]:
+    """The dice in a line, however they are parted."""
+    return re.findall(r"[^\s,;]+", typed)
+
+
+def purpose(request: Request) -> str:
+    """What a roll is for, and what it needs."""
+    needs = request.needs()
+    return f"{request.heading()}: {needs}" if needs else request.heading()
+
+
+def ask_faces(read_line: ReadLine, die: Die, count: int, why: str, tell: Tell = console.note) -> list[int]:
+    """A handful of dice, on one line or several. Enter stops early: roll those that are missing."""
+    faces: list[int] = []
+    if why:
+        tell(why)
+    while (left := count - len(faces)) > 0:
+        wanted = f"{left} more {die.name}" if faces else die.name if left == 1 else f"{left}{die.name}"
+        typed = words(read_line(f"Roll {wanted} (Enter rolls for you): "))
+        if not typed:
+            break
+        if len(typed) == 1 and len(typed[0]) == left > 1 and typed[0].isdecimal() and die.faces[-1] < 10:
+            typed = list(typed[0])
+        try:
+            if len(typed) > left:
+                raise InputError(f"That is {len(typed)} dice, and the roll takes {left}.")
+            faces += [die.read(each) for each in typed]
+        except InputError as error:
+            total = " Type each die, not their total." if len(typed) == 1 < left else ""
+            tell(error.message + total)
+    return faces
+
+
+def ask_card(read_line: ReadLine, draw: Draw, tell: Tell = console.note) -> str | None:
+    """The card that the player drew, or None to have it drawn."""
+    while typed := read_line(f"Draw a card of the {draw.deck} (Enter draws for you): ").strip():
+        try:
+            return draw.read(typed)
+        except InputError as error:
+            tell(error.message)
+    return None
+
+
+def ask_choice(read_line: ReadLine, choice: Choice, tell: Tell = console.note) -> int:
+    """The index of an option, picked by its words or its number. Enter takes the default."""
+    labels = [choice.label(option) for option in choice.options]
+    tell(f"{choice.by}: {choice.question}")
+    # Options that are numbers themselves are not numbered again.
+    numbered = not any(label.lstrip("-").isdecimal() for label in labels)
+    tell("  " + "   ".join(f"{at}) {label}" if numbered else label for at, label in enumerate(labels, 1)))
+    while typed := read_line(f"Choose (Enter for {labels[choice.default]}): ").strip():
+        found = [at for at, label in enumerate(labels) if typed in (label, str(at + 1) * numbered)]
+        found = found or [at for at, label in enumerate(labels) if fold(label) == fold(typed)]
+        found = found or [at for at, label in enumerate(labels) if fold(label).startswith(fold(typed))]
+        if len(found) == 1:
+            return found[0]
+        tell(f"Type one of: {', '.join(labels)}.")
+    return choice.default
+
+
+def read_stdin(prompt: str) -> str:
+    """A `ReadLine` that prompts on standard error, so that the answer can still be piped on."""
+    sys.stdout.flush()
+    sys.stderr.write(console.plain(prompt))
+    sys.stderr.flush()
+    if not (line := sys.stdin.readline() if sys.stdin else ""):
+        sys.stderr.write("\n")
+        raise InputError(f"The input ended, with no answer to: {prompt.partition(' (Enter')[0]}.")
+    if not sys.stdin.isatty():
+        console.note(line.strip())
+    return line

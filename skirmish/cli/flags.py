@@ -1,0 +1,64 @@
+"""The options that several commands share. Give each its default: None, "" or False."""
+
+from typing import Annotated
+
+from typer import Option
+
+Seed = Annotated[
+    int | None,
+    Option(
+        "--seed", metavar="N", show_default=False, help="Roll the same dice as last time with this number."
+    ),
+]
+TypedDice = Annotated[
+    str | None,
+    Option(
+        "--dice",
+        metavar="FACES",
+        show_default=False,
+        help='The dice that you rolled, in order, as "4 5 1". Or `ask`, to be asked for each.',
+    ),
+]
+With = Annotated[
+    list[str] | None,
+    Option("--with", metavar="FILE", show_default=False, help="Lay a file of house rules over the rules."),
+]
+Set = Annotated[
+    list[str] | None,
+    Option("--set", metavar="OPTION=VALUE", show_default=False, help="Change one of a plugin's options."),
+]
+Use = Annotated[
+    list[str] | None,
+    Option(
+        "--use",
+        metavar="SLOT=RULES",
+        show_default=False,
+        help="Take the initiative, melee, harm or victory from another rule set.",
+    ),
+]
+Add = Annotated[
+    list[str] | None, Option("--add", metavar="ADDON", show_default=False, help="Bring in an add-on.")
+]
+Host = Annotated[
+    str, Option("--rules", metavar="RULES", show_default=False, help="The rule set that hosts the game.")
+]
+Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+Modifier = Annotated[
+    int,
+    Option(
+        "--modifier", metavar="N", min=-(10**9), max=10**9, show_default=False, help="Add this to the roll."
+    ),
+]
+By = Annotated[
+    str,
+    Option(
+        "--by",
+        metavar="FIELD",
+        show_default=False,
+        help="One value after the ruling: result, result.NAME or role.field.",
+    ),
+]
+From = Annotated[
+    list[str] | None,
+    Option("--from", metavar="FILE", show_default=False, help="Take units by name from a roster or a save."),
+]

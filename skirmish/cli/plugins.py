@@ -1,0 +1,34 @@
+"""The installed plugins, and the rules that a command's flags put in force."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from skirmish.core.library import Library
+from skirmish.files.layers import Flags
+from skirmish.files.scenarios import Host, Loaded, load_scenario
+from skirmish.views import console
+
+
+@cache
+def library() -> Library:
+    """The one library of this process. Plugins that fail to load are reported as the command ends."""
+    return Library()
+
+
+def in_force(source: str | None, flags: Flags, host: Host = "") -> Loaded:
+    """A scenario, or none, under the command's layers. Its warnings and contradictions are printed."""
+    loaded = load_scenario(library(), source, flags, host)
+    warn_all([*loaded.warnings, *loaded.contradictions])
+    return loaded
+
+
+def warn_all(warnings: Iterable[str]) -> None:
+    """Print each warning once."""
+    for warning in dict.fromkeys(warnings):
+        console.warn(warning)
+
+
+def report_failures() -> None:
+    """Warn of each plugin that was wanted and did not load."""
+    if library.cache_info().currsize:
+        warn_all(f"The plugin {name} failed to load: {cause}" for name, cause in library().failures.items())

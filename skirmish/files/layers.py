@@ -1,0 +1,185 @@
+"""Layers of rules, from files and from flags, merged key by key with the last one winning."""
+
+from collections.abc import Callable, Mapping, Sequence
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+import attrs
+from attrs import evolve, frozen
+
+from skirmish.core.documents import Fields, located, where_of
+from skirmish.core.errors import InputError, Where
+from skirmish.core.house_rules import HouseRule
+from skirmish.core.library import Library
+from skirmish.core.loading import dump, load, mapping
+from skirmish.core.names import fold, listed, pick
+from skirmish.core.rules import Rules
+from skirmish.core.scenario import Scenario, Use
+
+SLOTS = tuple(attrs.fields_dict(Use))
+
+
+@frozen
+class Flags:
+    """What a command line lays over a scenario: `--with`, `--set`, `--use`, `--add` and `--rules`."""
+
+    files: Sequence[str] | None = None
+    options: Sequence[str] | None = None
+    use: Sequence[str] | None = None
+    add: Sequence[str] | None = None
+    rules: str = ""
+
+
+@frozen
+class Layer:
+    """One file or flag. The files that it names are looked for in `folder`."""
+
+    scenario: Scenario
+    origin: str
+    folder: Path = Path()
+
+
+def layer_of(data: object, origin: str, folder: Path) -> Layer:
+    """A layer from a file's data."""
+    if data is None:
+        raise InputError("The file is empty. A scenario starts with `rules:` and `sides:`.", Where(origin))
+    try:
+        return Layer(load(data, Scenario), origin, folder)
+    except InputError as error:
+        keys = set(map(fold, data)) if isinstance(data, Mapping) else set()
+        advice = ""
+        if "units" in keys:
+            advice = " This looks like a roster: name it under a side's `roster:`, or give it to --from."
+        elif "rows" in keys or not keys:
+            advice = " If this is a table, name it under a scenario's `tables:`."
+        raise InputError(error.message + advice, error.where or Where(origin)) from None
+
+
+def flag_layers(flags: Flags) -> list[Layer]:
+    """A layer for each flag but `--with`."""
+    layers = [Layer(Scenario(rules=located(flags.rules, Where("--rules"))), "--rules")] if flags.rules else []
+    for text in flags.use or ():
+        for part in text.split(","):
+            slot, name = _pair(part, "--use", f"SLOT=RULES, where the slot is {listed(SLOTS, 'or')}")
+            layers.append(Layer(Scenario(use=Use(**{pick("slot", slot, SLOTS): name})), "--use"))
+    for text in flags.add or ():
+        layers.append(Layer(Scenario(add=load(located(text, Where("--add")), tuple[str, ...])), "--add"))
+    for text in flags.options or ():
+        name, value = _pair(text, "--set", "OPTION=VALUE")
+        layers.append(Layer(Scenario(options={name: value}), "--set"))
+    return layers
+
+
+def _pair(text: str, flag: str, form: str) -> tuple[str, str]:
+    key, _, value = (part.strip() for part in text.partition("="))
+    if not (key and value):
+        raise InputError(f"Expected {form}, but found '{text}'.", Where(flag))
+    return located(key, Where(flag)), located(value, Where(flag))
+
+
+class Merger:
+    """Lays layers over one another, and notes where two of them disagree."""
+
+    def __init__(self, layers: Sequence[Layer], library: Library) -> None:
+        self.layers = layers
+        self.library = library
+        self.contradictions: list[str] = []
+        self._held: dict[str, tuple[object, str]] = {}
+
+    def merge(self, host: str, read_table: Callable[[str, object, Layer, Rules], object]) -> Scenario:
+        """One scenario, with the names of options, tables and add-ons qualified. `host` is a fallback."""
+        mix = self._mix(host)
+        probe = Rules(mix, self.library)
+        options, tables = Fields(), Fields()
+        entries: dict[str, dict[str, Any]] = {"types": {}, "gear": {}, "maps": {}}
+        for layer in self.layers:
+            for key, value in layer.scenario.options.items():
+                name = located(probe.find("option", key), where_of(key))
+                typed = dump(load(value, self.library.declared("option", name).type, key))
+                self._claim(f"the option {name}", typed, layer, key, _shown(value))
+                _replace(options, name, value)
+            for key, value in layer.scenario.tables.items():
+                name = located(probe.find("table", key), where_of(key))
+                table = read_table(name, value, layer, probe)
+                self._claim(f"the table {name}", dump(table), layer, key)
+                _replace(tables, name, table)
+            for section, merged in entries.items():
+                for key, entry in getattr(layer.scenario, section).items():
+                    self._amend(merged, section, key, entry, layer, probe)
+        house_rules: list[HouseRule] = []
+        for layer in self.layers:
+            # The same rule in two layers is one rule, not a double modifier.
+            house_rules += [rule for rule in layer.scenario.house_rules if rule not in house_rules]
+        with_sides = [layer for layer in self.layers if layer.scenario.sides]
+        for layer in with_sides:
+            self._claim("the sides", dump(layer.scenario.sides), layer, layer.scenario.sides[0])
+        titled = (with_sides[-1:] or [each for each in self.layers if each.scenario.name][:1]) or self.layers
+        return evolve(
+            mix,
+            name=titled[0].scenario.name if titled else "",
+            text=titled[0].scenario.text if titled else "",
+            options=options,
+            tables=tables,
+            types=dict(entries["types"].values()),
+            gear=dict(entries["gear"].values()),
+            maps=dict(entries["maps"].values()),
+            map=self._last("the map", lambda each: each.map) or "",
+            round_limit=self._last("the round limit", lambda each: each.round_limit),
+            house_rules=tuple(house_rules),
+            sides=with_sides[-1].scenario.sides if with_sides else (),
+        )
+
+    def _mix(self, host: str) -> Scenario:
+        rules = self._last("the rules", lambda each: each.rules) or host
+        use = {slot: self._last(f"the {slot}", attrgetter(f"use.{slot}")) for slot in SLOTS}
+        wanted: dict[str, bool] = {}
+        for layer in self.layers if rules else ():
+            for taken, names in ((True, layer.scenario.add), (False, layer.scenario.without)):
+                for key in names:
+                    name = self.library.find("add_on", key, [self.library.book(rules)])
+                    self._claim(f"the add-on {name}", taken, layer, key, "on" if taken else "off")
+                    _replace(wanted, located(name, where_of(key)), taken)
+        return Scenario(
+            rules=rules,
+            use=Use(**{slot: name for slot, name in use.items() if name}),
+            add=tuple(name for name, taken in wanted.items() if taken),
+            without=tuple(name for name, taken in wanted.items() if not taken),
+        )
+
+    def _last(self, what: str, read: Callable[[Scenario], Any]) -> Any:
+        last = None
+        for layer in self.layers:
+            if value := read(layer.scenario):
+                self._claim(what, fold(str(value)), layer, value, str(value))
+                last = value
+        return last
+
+    def _amend(
+        self, merged: dict[str, Any], section: str, key: str, entry: object, layer: Layer, probe: Rules
+    ) -> None:
+        name = fold(key).removeprefix(f"{probe.host.name}.")
+        first, earlier = merged.get(name, (key, {}))
+        cells = {fold(field): (field, value) for field, value in earlier.items()}
+        for field, value in mapping(entry, key).items():
+            self._claim(f"{section}.{name}.{fold(field)}", dump(value), layer, field, _shown(value))
+            cells[fold(field)] = (field, value)
+        fields = Fields(cells.values())
+        fields.where = where_of(entry) or where_of(key)
+        merged[name] = (first, fields)
+
+    def _claim(self, what: str, value: object, layer: Layer, at: object, shown: str = "") -> None:
+        said = f"{where_of(at) or layer.origin}" + (f" ({shown})" if shown else "")
+        if what in self._held and self._held[what][0] != value:
+            self.contradictions.append(f"On {what}, {said} wins over {self._held[what][1]}.")
+        self._held[what] = (value, said)
+
+
+def _replace(entries: dict[str, Any], key: str, value: object) -> None:
+    # A dict keeps its first key, and with it the line of the layer that lost.
+    entries.pop(key, None)
+    entries[key] = value
+
+
+def _shown(value: object) -> str:
+    return value[:40] if isinstance(value, str) and "\n" not in value else ""

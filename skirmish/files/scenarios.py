@@ -1,0 +1,168 @@
+"""A scenario and its layers, resolved into one that names no file."""
+
+import os
+import re
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve, frozen
+
+from skirmish.core.documents import Fields, located, where_of
+from skirmish.core.errors import InputError, Where
+from skirmish.core.library import Library
+from skirmish.core.loading import load, mapping
+from skirmish.core.names import fold
+from skirmish.core.rules import Rules
+from skirmish.core.scenario import Scenario
+from skirmish.files.layers import Flags, Layer, Merger, flag_layers, layer_of
+
+Host = str | Callable[[Sequence[Scenario]], str]
+"""The rule set to take if no layer names one, or a function that finds it from the layers."""
+
+_FILE = re.compile(
+    r"[/\\]|\.(ya?ml|jsonl?|[ct]sv|txt|md|rosz?|xml|zip|xlsx?|ods|docx?|pdf)(#.*)?$", re.IGNORECASE
+)
+
+
+@frozen(kw_only=True)
+class Loaded:
+    """A scenario that `dump` writes as JSON and `load` reads again without any file."""
+
+    scenario: Scenario
+    rules: Rules
+    warnings: tuple[str, ...]
+    """From the tables and rosters that it names. Making its units may add more, to `rules.warnings`."""
+    contradictions: tuple[str, ...]
+    """Where two layers disagree, and which won."""
+    notes: tuple[str, ...]
+    """How its files were read, such as which die a table was taken to have."""
+
+
+def load_scenario(
+    library: Library, source: str | None, flags: Flags | None = None, host: Host = ""
+) -> Loaded:
+    """A scenario file, a plugin's scenario, a rule set's default one or none at all, under the layers."""
+    flags = flags or Flags()
+    layers = [
+        read_layer(library, each) for each in [*([] if source is None else [source]), *(flags.files or ())]
+    ]
+    layers += flag_layers(flags)
+    if any(layer.scenario.rules for layer in layers):
+        host = ""
+    elif not isinstance(host, str):
+        host = host([layer.scenario for layer in layers])
+    files, merger = _Files(library), Merger(layers, library)
+    try:
+        scenario = merger.merge(host, files.table)
+        rules = Rules(scenario, library)
+        if scenario.sides:
+            folder = next(layer.folder for layer in reversed(layers) if layer.scenario.sides)
+            scenario = evolve(
+                scenario, sides=tuple(files.side(each, folder, rules) for each in scenario.sides)
+            )
+            rules = Rules(scenario, library)
+    except InputError as error:
+        error.where = error.where or (Where(layers[0].origin) if len(layers) == 1 else None)
+        raise
+    return Loaded(
+        scenario=scenario,
+        rules=rules,
+        warnings=tuple(dict.fromkeys(files.warnings)),
+        contradictions=tuple(merger.contradictions),
+        notes=tuple(files.notes),
+    )
+
+
+def is_file(text: str, folder: Path = Path()) -> bool:
+    """Whether a word means a file, even a missing one, and not something that a plugin supplies."""
+    return bool(_FILE.search(text)) or os.path.isfile(folder / text.partition("#")[0])
+
+
+def read_layer(library: Library, source: str) -> Layer:
+    """One file, or a plugin's scenario by name."""
+    if not is_file(source):
+        try:
+            name = library.find_scenario(source)
+        except InputError as error:
+            near = [path for path in (f"{source}.yaml", f"{source}.yml") if os.path.isfile(path)]
+            if not near:
+                raise InputError(f"{error.message} No file has that name either.", error.where) from None
+            source = near[0]
+        else:
+            folder = library.book(name.partition(".")[0]).data.folder / "scenarios"
+            return layer_of(library.data("scenario", name), name, folder)
+    from skirmish.files.text import read_data
+
+    path = Path(source)
+    return layer_of(read_data(path), source, Path(os.path.expanduser(path)).parent)
+
+
+class _Files:
+    """Reads the tables and rosters that layers name."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.warnings: list[str] = []
+        self.notes: list[str] = []
+
+    def table(self, name: str, given: object, layer: Layer, rules: Rules) -> object:
+        if not isinstance(given, str):
+            if given is None:
+                raise InputError(f"{name}: give a table file, or the table's `rows:`.", where_of(name))
+            return given
+        from skirmish.files.tables import read_table_file
+
+        found = _named_in(given, lambda: read_table_file(_path(layer.folder, given), name))
+        self.warnings += found.warnings
+        self.notes += [f"{given}: {note}" for note in found.notes]
+        bands = found.table.bands
+        data = Fields(found.table.data())
+        data.where = Where(str(_path(layer.folder, given)))
+        # The file's own cells, because they know their lines.
+        data["rows"] = {located(str(band), band.where): band.cells for band in bands}
+        return data
+
+    def side(self, data: object, folder: Path, rules: Rules) -> object:
+        spec = mapping(data, "sides")
+        key = next((each for each in spec if fold(each) == "roster" and spec[each]), None)
+        if key is None:
+            self._warn_of_notes(spec)
+            return data
+        given: str = load(spec[key], str, key)
+        if not is_file(given, folder):
+            return data
+        from skirmish.files.rosters import read_side
+
+        side = _named_in(given, lambda: read_side(_path(folder, given), self.library, rules))
+        merged = {fold(name): (name, value) for each in (side, spec) for name, value in each.items()}
+        del merged["roster"]
+        extra = [value for name, value in spec.items() if fold(name) == "units"]
+        merged["units"] = (
+            "units",
+            [*side["units"], *load(next(iter(extra), None), tuple[Any, ...], "units")],
+        )
+        whole = Fields(merged.values())
+        whole.where = where_of(data)
+        self._warn_of_notes(whole)
+        return whole
+
+    def _warn_of_notes(self, side: Mapping[str, Any]) -> None:
+        from skirmish.files.rosters import unknown_in
+
+        self.warnings += unknown_in(side)
+
+
+def _path(folder: Path, given: str) -> Path:
+    # A scenario written on Windows names its files with backslashes.
+    return folder / os.path.expanduser(given.replace("\\", "/"))
+
+
+def _named_in(given: str, read: Callable[[], Any]) -> Any:
+    """Read a file, and say who named it if the fault is with the file as a whole."""
+    try:
+        return read()
+    except InputError as error:
+        if where_of(given) and not (error.where and error.where.line):
+            raise InputError(str(error), where_of(given)) from None
+        raise

@@ -1,0 +1,65 @@
+"""Events as plain data, and that data as lines. The second half needs no plugin, so a save reads alone."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
+
+from skirmish.views.console import Line, Span
+
+if TYPE_CHECKING:
+    from skirmish.core.events import Event
+    from skirmish.core.rules import Rules
+
+_STYLES = {
+    "round": "bold underline",
+    "turn": "bold",
+    "phase": "dim",
+    "order": "cyan",
+    "card": "magenta",
+    "choice": "cyan",
+    "end": "bold green",
+}
+
+_marks: WeakKeyDictionary[Rules, dict[tuple[str, str], str]] = WeakKeyDictionary()
+
+
+def event_data(event: Event, rules: Rules) -> dict[str, Any]:
+    """`category`, `text` and, where there are any, `rule`, `mark`, `origin` and `facts`, ready for JSON."""
+    facts = event.facts()
+    roll = facts.get("roll", "")
+    mark = str(event.mark or rule_mark(rules, event.rule, roll.partition(".")[0]))
+    origin = ""
+    if "row" in facts and roll in rules.changes["table"]:
+        origin = "your table"
+    elif "row" in facts and mark == "house":
+        origin = "our own row" if rules.table_named(roll).mark != "house" else "our own table"
+    more = {"rule": event.rule, "mark": mark, "origin": origin, "facts": facts}
+    return {"category": event.category, "text": event.text()} | {
+        key: each for key, each in more.items() if each
+    }
+
+
+def rule_mark(rules: Rules, rule_id: str, plugin: str = "") -> str:
+    """A rule's marks as they are printed, or nothing. `plugin` is the first place to look."""
+    known = _marks.setdefault(rules, {})
+    if (rule_id, plugin) not in known:
+        rule = rules.rule(rules.search("rule", rule_id, plugin) or "") if rule_id else None
+        known[rule_id, plugin] = rule.marks if rule else ""
+    return known[rule_id, plugin]
+
+
+def event_line(data: Mapping[str, Any]) -> Line:
+    """What `event_data` gave as one line, with the rule and its mark after it."""
+    text = " ".join(str(data["text"]).splitlines())
+    line: list[Span | str] = [Span(text, _STYLES.get(data["category"], ""))]
+    if cited := citation(data.get("rule", ""), data.get("mark", ""), data.get("origin", "")):
+        line += ["  ", cited]
+    return line
+
+
+def citation(rule: str, mark: str, origin: str = "") -> Span | None:
+    """A rule's id and mark, such as `[B14 source]`."""
+    words = " ".join(filter(None, (rule, mark))) + (f": {origin}" if origin else "")
+    return Span(f"[{words}]", "yellow" if origin else "dim") if words else None
