@@ -224,7 +224,7 @@ class Explorer(Answers):
             for item in passes:
                 following: Outcomes = {}
                 for before, mass in current.items():
-                    for after, share in self._after(before, lambda held, item=item: step(held, item)).items():  # type: ignore[misc]
+                    for after, share in self._after(before, step, item).items():
                         following[after] = following.get(after, 0) + mass * share
                 current = following
             return _branches(current)
@@ -246,11 +246,11 @@ class Explorer(Answers):
 
         return self._take(branches)
 
-    def _after(self, outcome: Outcome, step: Callable[[Any], Any]) -> Outcomes:
+    def _after(self, outcome: Outcome, step: Callable[..., Any], *more: Any) -> Outcomes:
         if isinstance(outcome, Lost):
             return {outcome: Fraction(1)}
         held, state = outcome
-        return self.outcomes(lambda: step(held), state)
+        return self.outcomes(lambda: step(held, *more), state)
 
     def _take(self, branches: Callable[[], list[Branch]]) -> Any:
         """Treat a piece of a rule as one fork, and write the state that it leaves back in place."""
@@ -283,4 +283,4 @@ def _branches(outcomes: Outcomes) -> list[Branch]:
 
 
 def _frozen(value: Any) -> Hashable:
-    return tuple(map(_frozen, value)) if type(value) in (list, tuple) else value  # type: ignore[no-any-return]
+    return tuple(map(_frozen, value)) if type(value) in (list, tuple) else value

@@ -79,7 +79,7 @@ class Action:
 
     @classmethod
     def ready(cls, scene: "Scene", unit: Unit) -> None:
-        """Raise `Forbidden` if the unit cannot take this action at all now. It must ask a real table nothing."""
+        """Raise `Forbidden` if the unit cannot take this action at all now. Ask a real table nothing."""
 
     @classmethod
     def candidates(cls, scene: "Scene", unit: Unit) -> Iterable[Self]:

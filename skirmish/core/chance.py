@@ -137,7 +137,7 @@ class Chance(Scene):
         return things[(self.roll(kind, by=by, dice=Dice(f"D{len(things)}")).total - 1) % len(things)]
 
     def draw(self, deck: str, cards: Sequence[str], *, rule: str = "") -> str:
-        """Draw one of the cards that are left. The caller remembers which those are: a deck has no order."""
+        """Draw one of the cards that are left. The caller remembers which: a deck has no order."""
         card = self.answers.card(Draw(deck, cards))
         self.announce("card", "Card: {}", card, rule=rule)
         return card

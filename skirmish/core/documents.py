@@ -49,13 +49,22 @@ def read_yaml(text: str, file: str) -> Any:
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
 
-    builder = _Builder(file)
-    try:
-        for event in YAML(typ="safe").parse(text):
+    def parse(pure: bool) -> Any:
+        builder = _Builder(file)
+        for event in YAML(typ="safe", pure=pure).parse(text):
             builder.take(event)
+        return builder.document
+
+    try:
+        return parse(pure=False)
+    except YAMLError as error:
+        # The quick C parser refuses some valid YAML, such as `{at: balcony:c4}`.
+        if "unexpected ':'" not in str(error):
+            raise _syntax_error(error, text, file) from None
+    try:
+        return parse(pure=True)
     except YAMLError as error:
         raise _syntax_error(error, text, file) from None
-    return builder.document
 
 
 def _syntax_error(error: Exception, text: str, file: str) -> InputError:

@@ -116,7 +116,7 @@ class Game:
                 yield from ((unit, action) for action in actions if ref.permits(unit, action))
 
     def legal_orders(self) -> Iterator[Action]:
-        """Every order that may be given now. On a real table it would ask the players, so use `open_actions`."""
+        """Every order that may be given now. On a real table, use `open_actions`, which asks nothing."""
         seen = set()
         for unit, action in self.open_actions():
             group = (action, unit.group if action.spec.whole_group and unit.group else unit.id)
@@ -220,14 +220,15 @@ class Game:
             self.ref.announce("end", "The game stops unfinished, at {}.", cursor.ending)
             return
         cursor.round += 1
-        cursor.round_began = cursor.turn
+        cursor.calls = 0
         cursor.stage = Stage.TURN
         self.ref.announce("round", "Round {}", cursor.round)
 
     def _next_turn(self) -> None:
         ref, cursor = self.ref, self.world.cursor
         actors = ref.actors()
-        if cursor.turn - cursor.round_began > 100 + 20 * len(ref.units):
+        cursor.calls += 1
+        if cursor.calls > 100 + 20 * len(ref.units):
             raise PluginError(f"The initiative of {self.rules.initiative.plugin} never ends the round.")
         actor = self.rules.initiative.run(ref, actors) if actors else Signal.END_OF_ROUND
         if actor is Signal.RELOAD:

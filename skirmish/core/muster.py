@@ -9,7 +9,7 @@ from attrs import define
 from skirmish.core.documents import Fields, where_of
 from skirmish.core.errors import InputError
 from skirmish.core.loading import Between, dump, field_types, load, mapping
-from skirmish.core.names import fold, unknown
+from skirmish.core.names import fold, spoken, unknown
 from skirmish.core.rules import Rules
 from skirmish.core.unit_specs import default_name, find_field, make_unit, set_record
 from skirmish.core.units import MAX_UNITS, Side, Unit
@@ -43,6 +43,7 @@ class Muster:
 
 def muster(rules: Rules, sides: Iterable[Any] | None = None) -> Muster:
     """The state before set-up, from the scenario's sides or from those given."""
+    check_types(rules)
     specs = [_with_roster(rules, spec) for spec in (rules.scenario.sides if sides is None else sides)]
     made: dict[str, Side] = {}
     entries: list[_Entry] = []
@@ -67,6 +68,12 @@ def muster(rules: Rules, sides: Iterable[Any] | None = None) -> Muster:
         _side_fields(rules, (world, side), spec)
     fields = [dump(entry.fields) for entry in entries for _ in range(entry.count)]
     return Muster(world, places, dict(enumerate(fields, 1)))
+
+
+def check_types(rules: Rules) -> None:
+    """Make one of each type that the scenario defines, so that a mistake shows even if none is fielded."""
+    for name in rules.changes["type"]:
+        make_unit(rules, name, {}, id=0, name=spoken(name), side="")
 
 
 def check_side_names(rules: Rules, world: World) -> None:

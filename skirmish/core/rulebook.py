@@ -161,7 +161,7 @@ class Rulebook:
         return self._record("unit", cls)
 
     def side_memory(self, cls: C) -> C:
-        """Register an attrs class that every side carries, as `ref.sides[name][cls]`. A roster can fill it."""
+        """Register an attrs class that every side carries, as `ref.sides[name][cls]`."""
         return self._record("side", cls)
 
     def game_memory(self, cls: C) -> C:

@@ -88,8 +88,8 @@ class Cursor:
     """Whose turn it is; None between turns and in the round's own phases."""
     phase: int = 0
     last_ordered: int | None = None
-    round_began: int = 0
-    """The turn count when this round began."""
+    calls: int = 0
+    """How often the initiative has been asked in this round."""
     last_harm: int = 0
     """The last round in which anyone was harmed."""
     non_players: tuple[str, ...] = ()

@@ -10,6 +10,7 @@ from attrs import define, frozen
 
 from skirmish.core.errors import InputError, PluginError
 from skirmish.core.loading import Between, load
+from skirmish.core.muster import check_types
 from skirmish.core.names import fold, listed, owner, pick, spoken, unknown
 from skirmish.core.referee import Referee
 from skirmish.core.rules import Rules
@@ -91,6 +92,7 @@ def situate(
 ) -> Situation:
     """Make the units and facts that the arguments describe. `known_units` can be taken by name."""
     rules.admit(owner(ruling.name))
+    check_types(rules)
     known = signature(ruling)
     facts: dict[str, Any] = {}
     given: dict[str, dict[str, str]] = {name: {} for name in known.roles}

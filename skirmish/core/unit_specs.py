@@ -79,7 +79,7 @@ def get_field(rules: Rules, unit: Unit, key: str) -> Any:
 
 
 def find_field(rules: Rules, holder: str, key: str, first: str = "", home: str = "") -> tuple[type, str]:
-    """The record class and the field that a key means: in `first`, the host, `home`, then the rest in force."""
+    """The record class and field that a key means: in `first`, the host, `home`, then the rest."""
     plugin, name = owner(fold(key)), bare(fold(key))
     if plugin:
         rules.admit(located(plugin, where_of(key)))

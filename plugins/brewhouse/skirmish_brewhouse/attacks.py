@@ -35,7 +35,7 @@ class Bash(Action):
     @classmethod
     def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
         target = weakest(neighbours(scene, unit))
-        return target and cls(unit, target)
+        return cls(unit, target) if target else None
 
 
 @book.action("pile_on", Kind.MELEE, rule="B15", aliases=("pile", "pileon"), priority=45)

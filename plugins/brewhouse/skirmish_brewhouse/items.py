@@ -184,4 +184,4 @@ class Throw(Action):
             each.target for each in cls.legal(scene, unit) if squares_between(scene, unit, each.target) <= 4
         ]
         target = weakest(near)
-        return target and cls(unit, target)
+        return cls(unit, target) if target else None

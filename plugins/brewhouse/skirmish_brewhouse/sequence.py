@@ -18,6 +18,7 @@ from skirmish import (
     Takes,
     Unit,
     Verdict,
+    fold,
     last_side_left,
     seat_order,
 )
@@ -50,7 +51,7 @@ def deploy(ref: Referee) -> None:
     for unit in ref.units:
         if unit.place is None:
             spot = unit[Brawler].starts
-            area = ref.sides[unit.side].start or (spot if spot in board.areas() else "")
+            area = ref.sides[unit.side].start or (spot if fold(spot) in map(fold, board.areas()) else "")
             usual = board.starting_place(unit, area)
             places = list(dict.fromkeys([usual, *board.free_places(area)]))
             board.put(

@@ -26,6 +26,6 @@ def read_map(name: str, data: object) -> "Map":
     """A map from its YAML form, whose `kind` says what else it holds."""
     fields = Fields(mapping(data, name))
     fields.where = where_of(data)
-    if "kind" not in fields:
+    if not fields.get("kind"):
         raise InputError(f"The map needs a kind: {listed(_KINDS, 'or')}.", fields.where)
     return load(fields, map_class(load(fields["kind"], str, "kind")), name)
