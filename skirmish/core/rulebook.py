@@ -16,7 +16,7 @@ from skirmish.core.names import fold, spoken
 from skirmish.core.rolls import RollKind, Shape
 from skirmish.core.rulings import Ruling
 from skirmish.core.sequence import RuleSet
-from skirmish.core.slots import Fight, Filling, Hurt, Judge, Nerve, NextTurn, Recover, Slot
+from skirmish.core.slots import Fight, Filling, Hurt, Judge, Locates, Nerve, NextTurn, Recover, Slot
 from skirmish.core.tables import RowT
 from skirmish.core.triggers import Trigger
 from skirmish.core.units import Profile
@@ -240,9 +240,12 @@ class Rulebook:
         """Fill the slot that says which blows land. It calls `ref.harm`, and returns pushes and steps."""
         return self._fill(Slot.MELEE, rule, opposed=opposed)
 
-    def harm(self, *, rule: str) -> Callable[[Hurt], Hurt]:
-        """Fill the slot that says what all of one attacker's blows do to one target."""
-        return self._fill(Slot.HARM, rule)
+    def harm(self, *, rule: str, locates: Locates | None = None) -> Callable[[Hurt], Hurt]:
+        """Fill the slot that says what all of one attacker's blows do to one target.
+
+        Give `locates` if it reads a blow's location; a melee may leave the location out otherwise.
+        """
+        return self._fill(Slot.HARM, rule, locates=locates)
 
     def recovery(self, recover: Recover) -> Recover:
         """Register the other half of `harm`: it is called for each unit at the start of its turn."""
@@ -283,7 +286,7 @@ class Rulebook:
         kind = RollKind(self._qualify(name), label, Dice(dice), shape, rule, part=_parts(part), **more)
         return self._declare("roll", name, kind)
 
-    def _fill(self, slot: Slot, rule: str, **flags: bool) -> Callable[[T], T]:
+    def _fill(self, slot: Slot, rule: str, **flags: Any) -> Callable[[T], T]:
         def register(run: T) -> T:
             if slot in self.fillings:
                 raise PluginError(f"{self.name} fills the {slot} slot twice.")

@@ -1,6 +1,6 @@
 """The four slots that any rule set can fill for any other, and what passes through them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -12,6 +12,7 @@ from skirmish.core.units import Actor, Unit
 
 if TYPE_CHECKING:
     from skirmish.core.referee import Referee
+    from skirmish.core.scene import Scene
 
 F = TypeVar("F")
 
@@ -97,6 +98,7 @@ Fight = Callable[["Referee", Exchange], Sequence[Shift] | None]
 Hurt = Callable[["Referee", Unit, tuple[Blow, ...]], None]
 Recover = Callable[["Referee", Unit], object]
 Judge = Callable[["Referee", Actor | None], Verdict | None]
+Locates = Callable[["Scene", Unit, str], Hashable]
 Nerve = Callable[["Referee", Unit, str], bool]
 
 
@@ -112,3 +114,5 @@ class Filling(Generic[F]):
     """A melee that runs once for a whole group, and may hurt either party."""
     reloads: bool = False
     """An initiative that signals Reload itself."""
+    locates: Locates | None = None
+    """For a harm that reads `Blow.location`: what a location means on a unit, so that odds can merge."""
