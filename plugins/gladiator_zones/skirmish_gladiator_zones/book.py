@@ -1,0 +1,162 @@
+"""The rulebook, the fighter's profile, and his kit."""
+
+from enum import StrEnum
+from typing import Annotated, Self
+
+from attrs import define, frozen
+
+from skirmish import HOST, Between, Gear, Profile, Rating, Rulebook, Rules, Scene, Slot, Unit
+
+book = Rulebook(
+    "gladiator_zones",
+    __file__,
+    title="Gladiators in the arena",
+    credit="The reference sheet of Red Sand Blue Sky, by Ed Teixeira and Patrick Lewis (Two Hour Wargames)",
+)
+
+NETS = book.add_on("nets", "Cast a net to trip or ensnare a foe, and fight to get it back.", rule="G22")
+
+BLEEDER = book.condition("bleeder", "Two dice fewer in every test.", rule="G7")
+OFFHAND = book.condition("offhand", "One die fewer in every test, and for damage.", rule="G7")
+ENSNARED = book.condition("ensnared", "Cannot move; one success fewer to maneuver and attack.", rule="G7")
+BEAST = book.trait("beast", "Always closes in, and never yields.", rule="G35", part=(HOST, Slot.MELEE))
+
+ZONE = 3
+"""Inches: a move, and the reach of a net, on a board that has no zones."""
+
+ABOVE_RATING = 1
+"""An ordinary man is 3 as a rating, and 4 in savvy and strength."""
+
+_UNSET = -1
+
+Number = Annotated[int, Between(0, 30)]
+Few = Annotated[int, Between(0, 10)]
+
+
+class Location(StrEnum):
+    """Where a blow lands."""
+
+    HEAD = "head"
+    WEAPON_ARM = "weapon_arm"
+    SHIELD_ARM = "shield_arm"
+    CHEST = "chest"
+    BELLY = "belly"
+    BACK = "back"
+    LEG = "leg"
+
+
+@book.gear("weapon", part=(Slot.MELEE, Slot.HARM))
+@frozen(kw_only=True)
+class Weapon(Gear):
+    """`reach` adds successes to an attack, and `damage` adds dice to a damage roll."""
+
+    reach: Few = 0
+    damage: Annotated[int, Between(-10, 10)] = 0
+
+
+@book.gear("shield", part=(Slot.MELEE, Slot.HARM))
+@frozen(kw_only=True)
+class Shield(Gear):
+    """`bash` is the dice that it adds to a bash, and its size. It takes `stops` successes off damage."""
+
+    bash: Few = 1
+    stops: Few = 1
+
+
+@book.gear("armour", part=Slot.HARM)
+@frozen(kw_only=True)
+class Armour(Gear):
+    """It takes `stops` successes off damage to the places that it `covers`."""
+
+    covers: tuple[Location, ...] = ()
+    stops: Few = 1
+
+
+@book.gear("net", part=NETS)
+@frozen(kw_only=True)
+class Net(Gear):
+    """Something to cast."""
+
+
+# A guest's armour covers these in turn. The shield arm stays bare, so that anyone can be hurt.
+_GUEST_ARMOUR = (
+    Location.CHEST,
+    Location.BELLY,
+    Location.HEAD,
+    Location.BACK,
+    Location.LEG,
+    Location.WEAPON_ARM,
+)
+
+
+@book.profile
+@define
+class Fighter(Profile):
+    savvy: Number = 4
+    strength: Number = 4
+    speed: Number = 3
+    bonus_dice: Annotated[int, Between(0, 100)] = _UNSET
+    starting_dice: Annotated[int, Between(0, 100)] = _UNSET
+    """Catching breath gives bonus dice back up to this. Unless stated, savvy + strength + speed."""
+    reach: Few = 0
+    """Of a guest's own weapon."""
+    armoured: tuple[Location, ...] = ()
+    """What a guest's own armour covers."""
+
+    @property
+    def tired(self) -> bool:
+        """Whether half or fewer of his bonus dice are left."""
+        return 2 * self.bonus_dice <= self.starting_dice
+
+    def check(self, unit: Unit, rules: Rules) -> None:
+        self._fill_pool()
+
+    def _fill_pool(self) -> None:
+        if self.starting_dice == _UNSET:
+            self.starting_dice = max(self.bonus_dice, self.savvy + self.strength + self.speed)
+        if self.bonus_dice == _UNSET:
+            self.bonus_dice = self.starting_dice
+
+    def rate(self, unit: Unit, rules: Rules) -> Rating:
+        covered = {place for piece in rules.gear_of(unit, Armour) for place in piece.covers}
+        shield = max((each.bash for each in rules.gear_of(unit, Shield)), default=0)
+        might = max(1, self.strength - ABOVE_RATING)
+        return Rating(
+            skill=max(1, (self.savvy + self.speed - ABOVE_RATING) / 2),
+            strength=might,
+            toughness=might,
+            speed=max(1, self.speed),
+            nerve=5 if unit.has(BEAST) else 4,
+            armour=(len(covered | {*self.armoured}) + shield) / 3,
+        )
+
+    @classmethod
+    def convert(cls, rating: Rating) -> Self:
+        fighter = cls(
+            savvy=min(10, round(rating.skill) + ABOVE_RATING),
+            # Strength both deals damage and takes it.
+            strength=min(12, round((rating.strength + rating.toughness) / 2) + ABOVE_RATING),
+            speed=min(5, max(2, round(rating.speed))),
+            reach=1,
+            armoured=_GUEST_ARMOUR[: max(0, round(2 * rating.armour))],
+        )
+        fighter._fill_pool()
+        return fighter
+
+    def summary(self, unit: Unit) -> str:
+        return f"strength {self.strength}, {self.bonus_dice} of {self.starting_dice} bonus dice"
+
+
+def weapon_of(scene: Scene, unit: Unit) -> Weapon | None:
+    """The longest weapon that he holds."""
+    return max(scene.gear(unit, Weapon), key=lambda weapon: weapon.reach, default=None)
+
+
+def shield_of(scene: Scene, unit: Unit) -> Shield | None:
+    """The largest shield that he holds."""
+    return max(scene.gear(unit, Shield), key=lambda shield: shield.bash, default=None)
+
+
+def arena_melee(scene: Scene) -> bool:
+    """Whether fights go by maneuver and attack, not by another game's melee."""
+    return scene.rules.melee.plugin == book.name

@@ -1,0 +1,106 @@
+maneuver_table:
+  rule: G8
+  mark: source
+  text: Read at the lead of the fighter who is ahead.
+  rows:
+    0: {text: both stay and catch their breath}
+    1: {text: he attacks head on, choices: [head_on]}
+    2: {text: he may take the unshielded side or drop back, choices: [unshielded, breath]}
+    3+:
+      text: he may bash, take the unshielded side or drop back
+      choices: [bash, unshielded, breath]
+
+instinct_table:
+  rule: G13
+  mark: source
+  text: Read at the number of dice that pass.
+  rows:
+    0: {text: he drops back, prefers: [breath]}
+    1: {text: "the unshielded side, unless he is tired", prefers: [unshielded], when_tired: [breath]}
+    2+:
+      text: a bash if he can and his shield is the larger, or else the unshielded side
+      prefers: [bash, unshielded]
+
+attack_table:
+  rule: G14
+  mark: source
+  text: Read at the attacker's lead.
+  rows:
+    -3 or less: {text: the attacker stumbles past and is hit, effect: stumble, damage: 1}
+    -2: {text: counterstrike, effect: counterstrike}
+    -1: {text: "the defender holds: re-take without reach", effect: retake}
+    0: {text: both stay where they are, effect: breath}
+    1: {text: "the attacker presses: re-take without reach", effect: retake}
+    2: {text: the defender is pushed back and hit, effect: hit}
+    3+: {text: the defender is pushed back and hit hard, effect: hit, damage: 1, bash_floors: yes}
+
+net_table:
+  rule: G22
+  mark: source
+  text: Read at the thrower's lead.
+  rows:
+    -3 or less: {text: the net lands in the target's zone, effect: lands_at_target}
+    -2: {text: "the net lands in the zone past the target, or in his at the wall", effect: lands_past}
+    -1: {text: tug of war, effect: tug_of_war}
+    0: {text: no opening for either, effect: stand_off}
+    1: {text: no opening, effect: no_opening}
+    2: {text: the target is tripped, effect: trip}
+    3+: {text: the target is ensnared and pulled down, effect: ensnare}
+
+hit_location:
+  rule: G29
+  mark: house
+  dice: D6
+  rows:
+    1: {text: head, location: head}
+    2: {text: weapon arm, location: weapon_arm}
+    3: {text: shield arm, location: shield_arm}
+    4: {text: chest, location: chest, from_rear: back}
+    5: {text: belly, location: belly, from_rear: back}
+    6: {text: leg, location: leg}
+
+# The effects of each worst row are the publisher's (G31). The successes that reach it are ours.
+head_damage:
+  rule: G32
+  mark: house
+  rows:
+    0: {text: no harm}
+    1: {text: a blow that floors him, strength: 1, down: yes}
+    2: {text: a wound that bleeds and floors him, strength: 2, bleeder: yes, down: yes}
+    3+: {text: a killing stroke, kills: yes, mark: source}
+
+weapon_arm_damage:
+  rule: G32
+  mark: house
+  rows:
+    0: {text: no harm}
+    1: {text: a cut, strength: 1}
+    2: {text: a wound that forces him to the off hand, strength: 2, offhand: yes}
+    3+: {text: a serious wound that bleeds, strength: 4, bleeder: yes, mark: source}
+
+shield_arm_damage:
+  rule: G32
+  mark: house
+  rows:
+    0: {text: no harm}
+    1: {text: a cut, strength: 1}
+    2: {text: a wound, strength: 2}
+    3+: {text: a serious wound that bleeds, strength: 4, bleeder: yes, mark: source}
+
+body_damage:
+  rule: G32
+  mark: house
+  rows:
+    0: {text: no harm}
+    1: {text: a cut, strength: 1}
+    2: {text: a wound that bleeds, strength: 2, bleeder: yes}
+    3+: {text: a killing stroke, kills: yes, mark: source}
+
+leg_damage:
+  rule: G32
+  mark: house
+  rows:
+    0: {text: no harm}
+    1: {text: a cut, strength: 1}
+    2: {text: a wound that floors him, strength: 2, down: yes}
+    3+: {text: a serious wound that bleeds and floors him, strength: 4, bleeder: yes, down: yes, mark: source}

@@ -1,0 +1,75 @@
+"""The order of movement: D6 + speed, rolled afresh every round."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from attrs import define
+
+from skirmish import Actor, Again, Modifier, Referee, Signal, Slot, Unit
+from skirmish_gladiator_zones.book import Fighter, book
+
+MOVE_ORDER = book.roll("move_order", rule="G5", label="Order of movement", part=Slot.INITIATIVE)
+
+_MOST_TIES = 20
+
+Ranks = tuple[tuple[Unit, ...], ...]
+"""From first to last, with those who are level together."""
+
+
+@book.game_memory
+@define
+class MoveOrder:
+    still_to_move: tuple[str, ...] | None = None
+    """None until this round's dice are rolled."""
+
+
+def _ranked(ref: Referee, units: Sequence[Unit]) -> Ranks:
+    scores = {}
+    for unit in units:
+        speed = unit[Fighter].speed
+        scores[unit] = (ref.roll(MOVE_ORDER, by=unit, modifiers=[Modifier(speed, "speed")]).total, speed)
+    best_first = sorted(units, key=scores.__getitem__, reverse=True)
+    return tuple(tuple(level) for _, level in groupby(best_first, scores.__getitem__))
+
+
+def in_order(ref: Referee, units: Sequence[Unit]) -> tuple[Unit, ...]:
+    """Highest total first. Ties go to speed, and then to a new roll."""
+
+    def settle(state: tuple[Ranks, int]) -> Again[tuple[Ranks, int]] | tuple[Unit, ...]:
+        ranks, ties = state
+        tied = next((index for index, rank in enumerate(ranks) if len(rank) > 1), None)
+        if tied is None or ties == _MOST_TIES:
+            return tuple(unit for rank in ranks for unit in rank)
+        rolled = _ranked(ref, ranks[tied])
+        # House dice may be unable to break a tie.
+        stuck = len(rolled) == 1 and MOVE_ORDER.name in ref.rules.house_rules
+        return Again(((*ranks[:tied], *rolled, *ranks[tied + 1 :]), ties + stuck))
+
+    order: tuple[Unit, ...] = ref.loop(settle, ((tuple(units),), 0))
+    return order
+
+
+@book.ruling(rule="G5")
+def moves_first(ref: Referee, unit: Unit, opponent: Unit) -> bool:
+    """See whether a fighter moves before his opponent."""
+    first = in_order(ref, (unit, opponent))[0]
+    ref.say("{} moves first.", first, rule="G5")
+    return first == unit
+
+
+@book.initiative(rule="G5")
+def fastest_first(ref: Referee, actors: Sequence[Actor]) -> Actor | Signal:
+    """D6 + speed each round, highest first."""
+    memory = ref.memory(MoveOrder)
+    if memory.still_to_move is None:
+        rollers = {actor.first: actor.name for actor in actors if actor.first.conscious}
+        # Those who are out do not roll, but another game's harm may let them come round.
+        fallen = [actor.name for actor in actors if not actor.first.conscious]
+        memory.still_to_move = (*(rollers[unit] for unit in in_order(ref, list(rollers))), *fallen)
+    present = {actor.name: actor for actor in actors}
+    while memory.still_to_move:
+        name, memory.still_to_move = memory.still_to_move[0], memory.still_to_move[1:]
+        if name in present:
+            return present[name]
+    memory.still_to_move = None
+    return Signal.END_OF_ROUND

@@ -1,0 +1,183 @@
+"""The movement phase: one move each, which may be on an enemy's zone."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from skirmish import Action, Actor, Aim, Bot, Forbidden, Goal, Kind, Referee, Route, Scene, State, Unit
+from skirmish_gladiator_zones.book import BEAST, ZONE, Fighter, book
+from skirmish_gladiator_zones.engagements import move_on
+
+
+def _neighbours(scene: Scene, unit: Unit) -> list[Unit]:
+    return [foe for foe in scene.foes(unit) if scene.board.may_touch(unit, foe)]
+
+
+@book.action("attack", Kind.MELEE, rule="G6", aliases=("engage", "fight"))
+@frozen
+class Attack(Action):
+    """Move on a foe in the next zone. You maneuver and attack once everyone has moved."""
+
+    target: Unit
+
+    def check(self, scene: Scene) -> None:
+        scene.check_target(self.unit, self.target, "G6")
+        if not scene.board.may_touch(self.unit, self.target):
+            raise Forbidden(f"{self.target} is not in the next zone: move toward him first.", "G6")
+
+    def perform(self, ref: Referee) -> None:
+        move_on(ref, self.unit, self.target)
+
+    @classmethod
+    def easiest(cls, scene: Scene, unit: Unit) -> Self | None:
+        """On a neighbour who is down, or has his back turned, or else is the weakest."""
+
+        def resistance(foe: Unit) -> tuple[bool, bool, int]:
+            return foe.standing, not scene.board.behind(unit, foe), foe[Fighter].strength
+
+        target = min(_neighbours(scene, unit), key=resistance, default=None)
+        return target and cls(unit, target)
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        return cls.easiest(scene, unit)
+
+
+@book.action("move", Kind.MOVE, rule="G4", aliases=("go", "walk"))
+@frozen
+class Move(Action):
+    """Go one zone: `move centre`, `move toward verus`, `move away`. You face the nearest foe, or `facing`."""
+
+    where: Goal
+    facing: Unit | None = None
+
+    @classmethod
+    def candidates(cls, scene: Scene, unit: Unit) -> Iterable[Self]:
+        return [cls(unit, goal) for goal in scene.board.goals(unit, ZONE)]
+
+    def check(self, scene: Scene) -> None:
+        if not self._enemy_there(scene):
+            self._route(scene)
+
+    def perform(self, ref: Referee) -> None:
+        unit, board = self.unit, ref.board
+        if enemy := self._enemy_there(ref):
+            move_on(ref, unit, enemy)
+            return
+        route = self._route(ref)
+        board.follow(unit, route)
+        ref.say("{} moves to {}.", unit, board.name_of(route.end), rule="G4")
+        if board.mapped and (watched := self.facing or board.nearest(unit, ref.foes(unit))):
+            board.face(unit, watched)
+
+    def _enemy_there(self, scene: Scene) -> Unit | None:
+        """The neighbouring foe on whose zone this is a move."""
+        goal = self.where
+        for foe in _neighbours(scene, self.unit) if scene.board.mapped and goal.aim is not Aim.AWAY else ():
+            if foe == goal.unit or foe.place == goal.place:
+                return foe
+        return None
+
+    def _route(self, scene: Scene) -> Route:
+        unit, goal, board = self.unit, self.where, scene.board
+        route = board.route(unit, goal, ZONE)
+        if route is None:
+            if goal.aim is not Aim.TO or goal.place is None:
+                raise Forbidden(f"{unit} can get no further that way.", "G4")
+            why = "more than one zone away" if board.vacant(goal.place) else "not free"
+            raise Forbidden(f"{board.name_of(goal.place)} is {why}.", "G4")
+        if unit.has(BEAST) and board.mapped and not self._closes_in(scene, route):
+            raise Forbidden(f"{unit} is a beast, and always closes in.", "G35")
+        return route
+
+    def _closes_in(self, scene: Scene, route: Route) -> bool:
+        unit, board, foes = self.unit, scene.board, scene.foes(self.unit)
+        if _neighbours(scene, unit):
+            return False
+        hunts = self.where.aim is Aim.TOWARD and self.where.unit in foes
+        return hunts or any(board.distance_to(foe, route.end) < board.distance(unit, foe) for foe in foes)
+
+    @classmethod
+    def closing(cls, scene: Scene, unit: Unit) -> Self | None:
+        """Toward the nearest foe that he can get nearer to."""
+        foes = scene.board.near(unit, float("inf"), scene.foes(unit)) if scene.board.mapped else []
+        moves = (cls(unit, Goal.toward(foe)) for foe in foes)
+        return next((move for move in moves if move.allowed(scene)), None)
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        return cls.closing(scene, unit)
+
+
+@book.action("face", Kind.MOVE, rule="G4", aliases=("turn",), priority=0)
+@frozen
+class Face(Action):
+    """Stay where you are, and turn to face a foe."""
+
+    target: Unit
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        if unit.has(BEAST):
+            raise Forbidden(f"{unit} is a beast, and always closes in.", "G35")
+
+    def check(self, scene: Scene) -> None:
+        scene.check_target(self.unit, self.target, "G4")
+
+    def perform(self, ref: Referee) -> None:
+        ref.board.face(self.unit, self.target)
+        ref.say("{} faces {}.", self.unit, self.target, rule="G4")
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        return None
+
+
+@book.action("stand", Kind.MOVE, rule="G33", aliases=("stand_up", "get_up"), while_down=True, priority=60)
+@frozen
+class Stand(Action):
+    """Get back on your feet. It takes your move."""
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        if unit.standing:
+            raise Forbidden(f"{unit} is already on his feet.", "G33")
+
+    def perform(self, ref: Referee) -> None:
+        ref.say("{} stands up.", self.unit, rule="G33")
+        ref.set_state(self.unit, State.STANDING)
+
+
+@book.action("yield", Kind.OTHER, rule="G33", aliases=("surrender",), while_down=True, priority=0)
+@frozen
+class Yield(Action):
+    """Give up the fight, and leave the arena alive."""
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        if unit.has(BEAST):
+            raise Forbidden(f"{unit} is a beast, and never yields.", "G35")
+
+    @classmethod
+    def candidates(cls, scene: Scene, unit: Unit) -> Iterable[Self]:
+        # Only a person gives up of his own accord.
+        return []
+
+    def perform(self, ref: Referee) -> None:
+        ref.say("{} yields.", self.unit, rule="G33")
+        ref.remove(self.unit)
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        return None
+
+
+def beasts_close_in(ref: Referee, actor: Actor) -> None:
+    """A beast whose player passes goes for its prey all the same."""
+    for beast in actor.units:
+        if beast.has(BEAST) and ref.board.mapped:
+            for order in (Stand(beast), Attack.easiest(ref, beast) or Move.closing(ref, beast)):
+                if order and ref.permits(beast, type(order)):
+                    order.perform(ref)
+                    break

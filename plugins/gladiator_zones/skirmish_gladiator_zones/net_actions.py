@@ -1,0 +1,193 @@
+"""The `nets` add-on: casting a net, getting it back, and destroying it."""
+
+from typing import Self
+
+from attrs import define, frozen
+
+from skirmish import (
+    Action,
+    Bot,
+    Forbidden,
+    GameStart,
+    Goal,
+    Kind,
+    Place,
+    Referee,
+    Route,
+    Scene,
+    Token,
+    TurnEnd,
+    Unit,
+)
+from skirmish_gladiator_zones.book import BEAST, ENSNARED, NETS, ZONE, Net, book
+from skirmish_gladiator_zones.net import NetResult, cast_net, net_of
+
+PLAIN_NET = "gladiator_zones.net"
+
+
+@frozen
+class FallenNet:
+    """A net on the sand, and the id of the fighter whose it is."""
+
+    owner: int
+    gear: str
+    place: Place
+
+
+@book.game_memory
+@define
+class Sand:
+    fallen_nets: tuple[FallenNet, ...] = ()
+
+
+def _let_fall(ref: Referee, fallen: FallenNet) -> None:
+    ref.memory(Sand).fallen_nets += (fallen,)
+    ref.floor.drop(Token(fallen.gear, fallen.place))
+
+
+def _clear_away(ref: Referee, fallen: FallenNet) -> None:
+    sand = ref.memory(Sand)
+    index = sand.fallen_nets.index(fallen)
+    sand.fallen_nets = sand.fallen_nets[:index] + sand.fallen_nets[index + 1 :]
+    if (token := Token(fallen.gear, fallen.place)) in ref.floor.tokens:
+        ref.floor.take(token)
+
+
+def _take_back(ref: Referee, unit: Unit, fallen: FallenNet) -> None:
+    _clear_away(ref, fallen)
+    unit.gear += (fallen.gear,)
+    ref.say("{} has his net back.", unit, rule="G28")
+
+
+def _own_net(scene: Scene, unit: Unit) -> FallenNet | None:
+    return next((each for each in scene.memory(Sand).fallen_nets if each.owner == unit.id), None)
+
+
+def _standing_on(scene: Scene, fallen: FallenNet, but: Unit) -> Unit | None:
+    """Whoever else is where a net lies. The real table takes the player's word that nobody is."""
+    others = (each for each in scene.units if each.conscious and each != but and each.place == fallen.place)
+    return next(others, None) if scene.board.mapped else None
+
+
+@book.action("net", Kind.MISSILE, rule="G22", aliases=("cast",), add_on=NETS, priority=45)
+@frozen
+class CastNet(Action):
+    """Cast your net at a foe in the next zone, or within 3 inches."""
+
+    target: Unit
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        if not scene.gear(unit, Net) and _own_net(scene, unit):
+            raise Forbidden(f"The net of {unit} lies on the ground: he must recover it first.", "G28")
+        net_of(scene, unit)
+
+    def check(self, scene: Scene) -> None:
+        unit, target, board = self.unit, self.target, scene.board
+        scene.check_target(unit, target, "G22")
+        if not (
+            board.may_touch(unit, target) or (board.within(unit, target, ZONE) and board.sees(unit, target))
+        ):
+            raise Forbidden(f"{target} is out of reach: a net goes one zone, or {ZONE} inches.", "G22")
+        if target.has(ENSNARED):
+            raise Forbidden(f"{target} is already in a net.", "G22")
+
+    def perform(self, ref: Referee) -> None:
+        unit, target, board = self.unit, self.target, ref.board
+        gear, rear = net_of(ref, unit).name, board.behind(unit, target)
+        board.face(unit, target)
+        throw = cast_net(ref, unit, target, rear=rear)
+        if throw.result is NetResult.HELD and ref.rules.host is book:
+            ref.say("{} keeps the net, and may not move.", unit, rule="G25")
+            unit.finished = True
+        elif throw.result is NetResult.LOST and (place := target.place) is not None:
+            if throw.past and board.mapped:
+                place = board.flight(unit, Goal.toward(target), board.distance(unit, target) + 1).place
+            _let_fall(ref, FallenNet(unit.id, gear, place))
+            if board.mapped:
+                ref.say("The net lies at {}.", board.name_of(place), rule="G28")
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        casts = [order for order in cls.legal(scene, unit) if order.target.standing]
+        return bot.choice(casts) if casts else None
+
+
+@book.action("recover", Kind.MOVE, rule="G28", aliases=("recover_net",), add_on=NETS, priority=44)
+@frozen
+class Recover(Action):
+    """Go to your fallen net, if it is a move away and nobody stands there, and pick it up."""
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        if not _own_net(scene, unit):
+            raise Forbidden(f"No net of {unit} lies on the ground.", "G28")
+
+    def check(self, scene: Scene) -> None:
+        self._way(scene)
+
+    def perform(self, ref: Referee) -> None:
+        fallen, route = self._way(ref)
+        if route:
+            ref.board.follow(self.unit, route)
+            ref.say("{} moves to {}.", self.unit, ref.board.name_of(route.end))
+            if ref.board.mapped and (foe := ref.board.nearest(self.unit, ref.foes(self.unit))):
+                ref.board.face(self.unit, foe)
+        _take_back(ref, self.unit, fallen)
+
+    def _way(self, scene: Scene) -> tuple[FallenNet, Route | None]:
+        unit, board = self.unit, scene.board
+        fallen = _own_net(scene, unit)
+        assert fallen
+        if other := _standing_on(scene, fallen, unit):
+            raise Forbidden(f"{other} is standing on the net.", "G28")
+        if board.mapped and board.can_reach(unit, fallen.place):
+            return fallen, None
+        if route := board.route(unit, Goal.to(fallen.place), ZONE):
+            return fallen, route
+        raise Forbidden(f"The net is at {board.name_of(fallen.place)}, more than a move away.", "G28")
+
+
+@book.action("destroy", Kind.MOVE, rule="G28", aliases=("destroy_net", "cut"), add_on=NETS, priority=44)
+@frozen
+class Destroy(Action):
+    """Spend your move cutting up a foe's net that lies where you stand alone."""
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        cls._underfoot(scene, unit)
+
+    def perform(self, ref: Referee) -> None:
+        _clear_away(ref, self._underfoot(ref, self.unit))
+        ref.say("{} cuts the net to pieces.", self.unit, rule="G28")
+
+    @staticmethod
+    def _underfoot(scene: Scene, unit: Unit) -> FallenNet:
+        for fallen in scene.memory(Sand).fallen_nets:
+            foes = all(each.side != unit.side for each in scene.units if each.id == fallen.owner)
+            if foes and scene.board.can_reach(unit, fallen.place) and not _standing_on(scene, fallen, unit):
+                if unit.has(BEAST):
+                    raise Forbidden(f"{unit} is a beast, and cares nothing for a net.", "G35")
+                return fallen
+        raise Forbidden(f"{unit} is not alone with a foe's fallen net.", "G28")
+
+
+@book.trigger(TurnEnd, NETS)
+def pick_up_in_passing(ref: Referee, end: TurnEnd) -> None:
+    """Any move that ends on his net recovers it."""
+    unit = end.unit
+    fallen = _own_net(ref, unit)
+    arrived = fallen and ref.board.mapped and unit.standing and unit.place == fallen.place
+    if fallen and arrived and not _standing_on(ref, fallen, unit):
+        _take_back(ref, unit, fallen)
+
+
+@book.trigger(GameStart, NETS)
+def hand_out_nets(ref: Referee, start: GameStart) -> None:
+    """In another game that has no net in it, the first of each side gets one."""
+    if ref.rules.host is book or start.unit != ref.units[0] or any(ref.gear(each, Net) for each in ref.units):
+        return
+    for side in ref.sides:
+        bearer = ref.force(side)[0]
+        bearer.gear += (PLAIN_NET,)
+        ref.say("{} carries a net.", bearer, rule="G22")

@@ -1,0 +1,12 @@
+name: Beast hunt
+text: Two hunters against a lion and a wolf.
+rules: gladiator_zones
+sides:
+  - name: Hunters
+    units:
+      - {name: Carpophorus, type: hoplomachus, at: south-west}
+      - {name: Melitio, type: retiarius, at: south-east}
+  - name: Beasts
+    units:
+      - {type: lion, at: north wall}
+      - {type: wolf, at: north-west}
