@@ -278,3 +278,8 @@ def test_marks_are_short_unique_and_stable():
 
 def test_a_board_with_no_map_draws_nothing():
     assert draw(SimpleNamespace(board=object())).lines == []
+
+
+def test_backing_away_from_everyone_is_no_side_step():
+    board, me, other, *rest = grid(OPEN, "d4", "c4", "c3", "c5")
+    assert names(board, board.places_for(Shift(me, Way.ASIDE, other, tuple(rest)))) == "d3 d5"

@@ -33,18 +33,19 @@ def shifted(layout: Layout, shift: Shift, blocked: Collection[int]) -> list[int]
 
 
 def _aside(layout: Layout, mover: int, other: int, rest: list[int], free: list[int]) -> list[int]:
-    """A step that shakes off none of the rest is no side-step."""
+    """A side-step goes round the other, so it stays next to him, and it shakes off some of the rest."""
     squares, neighbours = layout.squares, layout.neighbours
 
     def touched(cell: int) -> int:
         return sum(each in neighbours[cell] for each in rest)
 
-    def merit(cell: int) -> tuple[int, bool, int, bool]:
+    def merit(cell: int) -> tuple[int, int, bool]:
         here = squares[cell]
         exposed = sum(squared(here, squares[each]) <= squared(squares[other], squares[each]) for each in rest)
-        return touched(cell), other not in neighbours[cell], exposed, layout.furniture[cell]
+        return touched(cell), exposed, layout.furniture[cell]
 
-    return _best([cell for cell in free if touched(cell) < max(1, touched(mover))], merit)
+    round_him = [cell for cell in free if other in neighbours[cell]]
+    return _best([cell for cell in round_him if touched(cell) < max(1, touched(mover))], merit)
 
 
 def deployed(layout: Layout, unit: Unit, area: str, occupants: dict[int, Unit]) -> int:
