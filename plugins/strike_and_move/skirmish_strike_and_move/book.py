@@ -1,0 +1,161 @@
+"""The rulebook, a fighter's profile, and what he carries."""
+
+from enum import StrEnum
+from typing import Annotated, Self
+
+from attrs import define, frozen
+
+from skirmish import (
+    Between,
+    Dice,
+    Gear,
+    Option,
+    Profile,
+    Rating,
+    Referee,
+    Roll,
+    RollKind,
+    Rulebook,
+    Rules,
+    Scene,
+    Slot,
+    Unit,
+)
+
+book = Rulebook(
+    "strike_and_move",
+    __file__,
+    title="Strike and Move",
+    credit="Philip Sibbering's 'Multiple opponents' house rules for Warhammer Fantasy Roleplay",
+)
+
+FOOTWORK = book.add_on(
+    "footwork", "Settles the fights where one model faces several by a contest, with side-steps.", rule="S19"
+)
+FIGHTING = (Slot.MELEE, FOOTWORK)
+"""The parts of a mix that fight by the contest."""
+
+EQUAL_SUCCEEDS: Option[bool] = book.option("equal_succeeds", bool)
+
+Percent = Annotated[int, Between(0, 100)]
+ArmourPoints = Annotated[int, Between(0, 20)]
+
+ARMOUR_A_STEP = 2
+"""Leather, mail and plate are each a step of the neutral rating, and two points apart."""
+_WOUNDS_A_STEP = 11 / 3
+
+
+class Location(StrEnum):
+    HEAD = "head"
+    RIGHT_ARM = "right_arm"
+    LEFT_ARM = "left_arm"
+    BODY = "body"
+    RIGHT_LEG = "right_leg"
+    LEFT_LEG = "left_leg"
+
+
+@book.gear("weapon", part=Slot.HARM)
+@frozen(kw_only=True)
+class Weapon(Gear):
+    damage: Annotated[int, Between(-20, 20)] = 0
+    """Added to the Strength Bonus."""
+    dice: Dice | None = None
+    """Rolled in place of the one D10."""
+    heavy: bool = False
+    unarmed: bool = False
+    """Armour counts double against it."""
+
+
+@book.gear("armour", part=Slot.HARM)
+@frozen(kw_only=True)
+class Armour(Gear):
+    points: ArmourPoints
+    """With the layers that are worn under it."""
+    covers: tuple[Location, ...] = tuple(Location)
+
+
+@book.profile
+@define
+class Fighter(Profile):
+    WS: Percent = 31
+    S: Percent = 31
+    T: Percent = 31
+    Ag: Percent = 31
+    A: Annotated[int, Between(0, 10)] = 1
+    W: Annotated[int, Between(0, 200)] = 11
+    M: Annotated[int, Between(0, 30)] = 4
+    armour: ArmourPoints = 0
+    """Points all over that come from no gear of ours: a thick hide, or a guest's harness."""
+
+    def rate(self, unit: Unit, rules: Rules) -> Rating:
+        worn = rules.gear_of(unit, Armour)
+        points = sum(self.points_on(location, worn) for location in Location) / len(Location)
+        return Rating(
+            skill=self.WS / 10,
+            strength=max(1, bonus(self.S)),
+            toughness=(bonus(self.T) + self.W / _WOUNDS_A_STEP) / 2,
+            speed=(self.Ag / 10 + self.M - 1) / 2,
+            armour=min(points, (points + 1) / ARMOUR_A_STEP),
+        )
+
+    @classmethod
+    def convert(cls, rating: Rating) -> Self:
+        def percent(rated: float) -> int:
+            return min(95, max(10, round(rated * 10) + 1))
+
+        return cls(
+            WS=percent(rating.skill),
+            S=percent(rating.strength),
+            T=percent(min(7, rating.toughness)),
+            Ag=percent(min(6, rating.speed)),
+            A=1 + (rating.skill >= 4.5) + (rating.strength >= 5),
+            W=min(200, max(1, round(rating.toughness * _WOUNDS_A_STEP))),
+            M=min(12, max(2, round(rating.speed) + 1)),
+            armour=min(7, max(0, round(rating.armour * ARMOUR_A_STEP) - 1)),
+        )
+
+    def summary(self, unit: Unit) -> str:
+        return f"W {self.W}"
+
+    def points_on(self, location: str, worn: tuple[Armour, ...]) -> int:
+        """The best armour on one location."""
+        return max([self.armour, *(piece.points for piece in worn if location in piece.covers)])
+
+
+@book.unit_memory
+@define
+class Rounds:
+    """The last round in which he did each thing; 0 if he never has."""
+
+    dodged_in: int = 0
+    contested_in: int = 0
+    fought_in: int = 0
+
+
+def bonus(characteristic: int) -> int:
+    """The tens digit."""
+    return characteristic // 10
+
+
+def this_round(scene: Scene, number: int) -> bool:
+    """Whether a remembered round is the present one. A ruling outside a game has no rounds to remember."""
+    return 0 < number == scene.cursor.round
+
+
+def weapon_of(scene: Scene, unit: Unit) -> Weapon:
+    """The first weapon that he carries. With none he has his fists, but a guest is taken to be armed."""
+    return (
+        scene.gear(unit, Weapon) or (weapon(scene, "fists" if unit.home == book.name else "hand_weapon"),)
+    )[0]
+
+
+def weapon(scene: Scene, name: str) -> Weapon:
+    """One of our weapons, as it stands in this game."""
+    found = scene.rules.gear(f"{book.name}.{name}")
+    return found if isinstance(found, Weapon) else Weapon(name=found.name)
+
+
+def percentile_test(ref: Referee, kind: RollKind, value: int, by: Unit, against: Unit) -> Roll:
+    """Roll D100 against a characteristic (S3)."""
+    need = value if ref.option(EQUAL_SUCCEEDS) else value - 1
+    return ref.test(kind, need, by=by, against=against, under=True)

@@ -1,0 +1,68 @@
+"""Moving, and standing up."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from skirmish import Action, Aim, Bot, Forbidden, Goal, Kind, Referee, Route, Scene, State, Unit
+from skirmish_strike_and_move.book import Fighter, book
+
+
+@book.action("move", Kind.MOVE, rule="S13", aliases=("go", "walk"))
+@frozen
+class Move(Action):
+    """Move up to M squares: `move c4`, `move to guard 1`, `move away`."""
+
+    where: Goal
+
+    @classmethod
+    def candidates(cls, scene: Scene, unit: Unit) -> Iterable[Self]:
+        return [cls(unit, goal) for goal in scene.board.goals(unit, unit[Fighter].M)]
+
+    def check(self, scene: Scene) -> None:
+        self._route(scene)
+
+    def perform(self, ref: Referee) -> None:
+        route = self._route(ref)
+        ref.board.follow(self.unit, route)
+        if route.reaches:
+            ref.say("{} moves next to {}, at {}.", self.unit, route.reaches, ref.board.name_of(route.end))
+        else:
+            ref.say("{} is now at {}.", self.unit, ref.board.name_of(route.end))
+
+    def _route(self, scene: Scene) -> Route:
+        unit, goal, board, squares = self.unit, self.where, scene.board, self.unit[Fighter].M
+        # A real table learns who touches whom only from a move into contact.
+        closing = goal.unit if goal.aim is Aim.TOWARD and not board.mapped else None
+        route = board.route(unit, Goal.contact(closing), squares) if closing else None
+        if route := route or board.route(unit, goal, squares):
+            return route
+        if goal.aim is not Aim.TO or goal.place is None:
+            raise Forbidden(f"{unit} can get no further that way.", "S13")
+        if not board.vacant(goal.place):
+            raise Forbidden(f"{board.name_of(goal.place)} is not free.", "S13")
+        raise Forbidden(f"{unit} cannot reach {board.name_of(goal.place)} with M {squares}.", "S13")
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        board, foes = scene.board, scene.foes(unit)
+        if any(board.may_touch(unit, foe) for foe in foes):
+            return None
+        nearest = board.near(unit, float("inf"), foes)
+        return next((move for foe in nearest if (move := cls(unit, Goal.toward(foe))).allowed(scene)), None)
+
+
+@book.action("stand", Kind.OTHER, rule="S13", aliases=("stand_up", "get_up"), while_down=True, priority=60)
+@frozen
+class Stand(Action):
+    """Get back on your feet."""
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        if unit.standing:
+            raise Forbidden(f"{unit} is already on his feet.", "S13")
+
+    def perform(self, ref: Referee) -> None:
+        ref.say("{} stands up.", self.unit, rule="S13")
+        ref.set_state(self.unit, State.STANDING)
