@@ -44,7 +44,7 @@ class Muster:
 def muster(rules: Rules, sides: Iterable[Any] | None = None) -> Muster:
     """The state before set-up, from the scenario's sides or from those given."""
     check_types(rules)
-    specs = [_with_roster(rules, spec) for spec in (rules.scenario.sides if sides is None else sides)]
+    specs = [with_roster(rules, spec) for spec in (rules.scenario.sides if sides is None else sides)]
     made: dict[str, Side] = {}
     entries: list[_Entry] = []
     for number, spec in enumerate(specs, 1):
@@ -99,7 +99,7 @@ def _folded(data: object, name: str) -> Fields:
     return spec
 
 
-def _with_roster(rules: Rules, data: object) -> Fields:
+def with_roster(rules: Rules, data: object) -> Fields:
     """A side, with a plugin's ready roster spelt out."""
     spec = _folded(data, "sides")
     if roster := spec.pop("roster", None):
