@@ -1,9 +1,11 @@
 """Exact odds: a rule is run again and again, depth first over every answer that it can tell apart."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from enum import Enum
 from fractions import Fraction
-from math import comb
+from itertools import combinations_with_replacement
+from math import comb, factorial, prod
 from typing import Any, TypeVar
 
 from skirmish.analysis.chains import absorb
@@ -12,7 +14,7 @@ from skirmish.core.dice import TooMuchWork
 from skirmish.core.errors import PluginError
 from skirmish.core.questions import Choice, Draw, Question
 from skirmish.core.records import Values
-from skirmish.core.rolls import Pool, Roll
+from skirmish.core.rolls import Handful, Pool, Roll
 from skirmish.core.world import World
 
 H = TypeVar("H", bound=Hashable)
@@ -164,6 +166,10 @@ class Explorer(Answers):
         roll.undecided = _LazyDie(self, odds.weights)
 
     def pool(self, pool: Pool) -> int:
+        if isinstance(pool, Handful):
+            pool.results = self.path.fork(lambda: self._handfuls(pool))
+            return 0
+
         def branches() -> list[Branch]:
             count, (good, whole) = pool.count, pool.chance().as_integer_ratio()
             self.spend(count * count // 100)
@@ -172,6 +178,15 @@ class Explorer(Answers):
 
         successes: int = self.path.fork(branches)
         return successes
+
+    def _handfuls(self, handful: Handful) -> list[Branch]:
+        weights, count = handful.dice.distribution().weights, handful.count
+        self.spend(comb(count + len(weights) - 1, count))
+        whole, branches = sum(weights.values()) ** count, []
+        for faces in combinations_with_replacement(weights, count):
+            orders = factorial(count) // prod(map(factorial, Counter(faces).values()))
+            branches.append((list(faces), orders * prod(weights[face] for face in faces), whole))
+        return branches
 
     def card(self, draw: Draw) -> str:
         cards = list(draw.cards)

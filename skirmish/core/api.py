@@ -24,11 +24,11 @@ from skirmish.core.documents import where_of
 from skirmish.core.errors import Endless, Forbidden, InputError, Where
 from skirmish.core.hooks import hookimpl
 from skirmish.core.loading import Between
-from skirmish.core.names import bare, fold, spoken
+from skirmish.core.names import bare, fold, listed, spoken
 from skirmish.core.pairing import melee_groups
 from skirmish.core.referee import Referee
 from skirmish.core.rolls import Modifier, Roll, RollKind
-from skirmish.core.roster_files import RosterFile, Selection
+from skirmish.core.roster_files import Army, ArmyProfile, RosterFile, Selection, Sheet, SheetRow
 from skirmish.core.rulebook import Rulebook
 from skirmish.core.rules import Rules
 from skirmish.core.rulings import Role
@@ -66,6 +66,8 @@ __all__ = [
     "AfterMelee",
     "Again",
     "Aim",
+    "Army",
+    "ArmyProfile",
     "BeforeAttack",
     "BeforeHarm",
     "BeforeKnockDown",
@@ -111,6 +113,8 @@ __all__ = [
     "Rules",
     "Scene",
     "Selection",
+    "Sheet",
+    "SheetRow",
     "Shelter",
     "Shift",
     "Signal",
@@ -132,6 +136,7 @@ __all__ = [
     "fold",
     "hookimpl",
     "last_side_left",
+    "listed",
     "melee_groups",
     "roll_off",
     "seat_order",

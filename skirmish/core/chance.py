@@ -11,7 +11,7 @@ from skirmish.core.dice import Dice
 from skirmish.core.errors import InputError, PluginError
 from skirmish.core.events import Event, Lookup, Said
 from skirmish.core.questions import Choice, Draw
-from skirmish.core.rolls import Modifier, Need, Pool, Request, Roll, RollKind, Shape
+from skirmish.core.rolls import Handful, Modifier, Need, Pool, Request, Roll, RollKind, Shape
 from skirmish.core.scene import Scene
 from skirmish.core.tables import RowT
 from skirmish.core.triggers import BeforeRoll
@@ -23,7 +23,7 @@ S = TypeVar("S", bound=Hashable)
 
 MAX_POOL = 10_000
 
-_HANDFUL = re.compile(r"\d*d\d+", re.IGNORECASE)
+_PLAIN_DICE = re.compile(r"\d*d\d+", re.IGNORECASE)
 
 
 class Chance(Scene):
@@ -130,6 +130,16 @@ class Chance(Scene):
             successes += self._counted(again)
         return max(0, successes + sum(value for value, _ in extra))
 
+    def handful(self, kind: RollKind, count: int, *, by: Unit | None = None) -> tuple[int, ...]:
+        """Throw dice together, declared with `book.pool`, and read each of them, highest first."""
+        handful = Handful(kind, kind.dice, by, None, [Modifier(count, "")])
+        self._amend(handful)
+        handful.succeeds, handful.extra, handful.results = (), (), []
+        handful.count = min(MAX_POOL, max(0, sum(value for value, _ in handful.modifiers)))
+        if handful.count:
+            self._counted(handful)
+        return tuple(sorted(handful.results, reverse=True))
+
     def at_random(self, kind: RollKind, things: Sequence[T], *, by: Unit | None = None) -> T:
         """One of several things, by a die with a face for each."""
         if len(things) == 1:
@@ -198,7 +208,7 @@ class Chance(Scene):
                 request.dice, request.remark = rule.dice, f"{rule.dice}: {rule.name}"
             if isinstance(rule.reroll, str):
                 request.reroll = request.reroll or rule.name
-            elif rule.reroll and _is_handful(request):
+            elif rule.reroll and _die_by_die(request):
                 request.dice = Dice(f"{request.dice}" + "".join(f"ro{face}" for face in rule.reroll))
                 request.remark = rule.name
             elif rule.reroll:
@@ -234,6 +244,8 @@ class Chance(Scene):
         return successes
 
 
-def _is_handful(request: Request) -> bool:
+def _die_by_die(request: Request) -> bool:
     """Whether a re-roll of listed faces is die by die, not of the whole result."""
-    return bool(_HANDFUL.fullmatch(str(request.dice))) and (isinstance(request, Pool) or not request.dice.die)
+    return bool(_PLAIN_DICE.fullmatch(str(request.dice))) and (
+        isinstance(request, Pool) or not request.dice.die
+    )

@@ -271,6 +271,21 @@ class Pool(Request):
         return super().facts() | counted
 
 
+class Handful(Pool):
+    """Dice that are thrown together, and read one by one."""
+
+    __slots__ = ()
+
+    def needs(self) -> str:
+        return "each die is read on its own"
+
+    def text(self) -> str:
+        return f"{self.heading()}: {' '.join(map(str, self.results))}"
+
+    def facts(self) -> dict[str, Any]:
+        return Request.facts(self) | {"faces": self.results}
+
+
 def _chance(dice: Dice, good: Callable[[int], bool]) -> Fraction:
     odds = dice.distribution()
     return Fraction(sum(weight for face, weight in odds.weights.items() if good(face)), odds.denominator)

@@ -1,15 +1,20 @@
 """The scene: all that a rule, a check or a bot can see without rolling anything."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from skirmish.core.actions import Action, AddOn, Kind
 from skirmish.core.content import Gear, Option, TableName
 from skirmish.core.errors import Forbidden
+from skirmish.core.muster import muster
 from skirmish.core.names import spoken
 from skirmish.core.sequence import Cursor, Phase, Takes
 from skirmish.core.tables import RowT, Table
 from skirmish.core.triggers import BeforeOrder
-from skirmish.core.units import Actor, State, Unit
+from skirmish.core.unit_specs import make_unit
+from skirmish.core.units import Actor, Side, State, Unit
 from skirmish.core.world import Floor, World
 
 if TYPE_CHECKING:
@@ -138,12 +143,31 @@ class Scene:
         cursor = self.world.cursor
         return (self.rules.phases if cursor.actor else self.rules.rule_set.round_phases)[cursor.phase]
 
+    @cached_property
+    def _entries(self) -> dict[int, dict[str, Any]]:
+        return muster(self.rules).entries
+
     def as_mustered(self, unit: Unit) -> dict[str, Any]:
         """A unit as its scenario described it, in the form of one entry of a side's `units`."""
-        from skirmish.core.muster import muster
-
-        entry = muster(self.rules).entries.get(unit.id, {})
+        entry = self._entries.get(unit.id, {})
         return {**entry, "type": unit.type, "name": unit.name} | ({"group": unit.group} if unit.group else {})
+
+    @contextmanager
+    def visitor(self, type_name: str, name: str) -> Iterator[Unit]:
+        """A unit of no side in the game, who is there for the length of one `with` block, off the board."""
+        side = f"{name}*" if name in self.sides else name
+        unit = make_unit(self.rules, type_name, {}, id=max(self._by_id) + 1, name=name, side=side)
+        self.units.append(unit)
+        self.sides[side] = Side(name=side)
+        self.world.equip()
+        self.regroup()
+        try:
+            yield unit
+        finally:
+            self.board.put(unit, None)
+            self.units.remove(unit)
+            del self.sides[side]
+            self.regroup()
 
     # What is allowed
 

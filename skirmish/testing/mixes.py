@@ -1,12 +1,15 @@
 """Rules for a test, from a few lines of YAML."""
 
+from collections.abc import Sequence
 from functools import cache
 from textwrap import dedent
 from typing import Any
 
 from skirmish.core.documents import read_yaml
+from skirmish.core.errors import InputError
 from skirmish.core.library import Library
 from skirmish.core.loading import load, mapping
+from skirmish.core.rulebook import Rulebook
 from skirmish.core.rules import Rules
 from skirmish.core.scenario import Scenario
 
@@ -25,3 +28,28 @@ def layer_of(text: str) -> dict[str, Any]:
 def rules_of(data: dict[str, Any], library: Library | None) -> Rules:
     """The rules that scenario data puts in force."""
     return Rules(load(data, Scenario), library or installed())
+
+
+def scenario_of(name: str, library: Library) -> dict[str, Any]:
+    """A plugin's scenario as data."""
+    return dict(mapping(library.data("scenario", library.find_scenario(name))))
+
+
+def hosts(library: Library) -> list[str]:
+    """The plugins that can host a game."""
+    return [book.name for book in library.books() if book.rule_set]
+
+
+def host_for(book: Rulebook, library: Library) -> str:
+    """The plugin itself if it can host a game, else the first that can."""
+    if book.rule_set:
+        return book.name
+    if not (able := hosts(library)):
+        raise InputError(f"{book.name} hosts no game, and no rule set is installed to try it in.")
+    return able[0]
+
+
+def small_game(host: str, red: Sequence[Any] = ({"count": 2},), **more: Any) -> dict[str, Any]:
+    """A scenario of a few units against two of the host's plain ones. `more` are further keys."""
+    sides = [{"name": "Red", "units": list(red)}, {"name": "Blue", "units": [{"count": 2}]}]
+    return {"rules": host, "sides": sides, **more}

@@ -6,11 +6,10 @@ from contextlib import contextmanager
 from skirmish.analysis.bots import play_out
 from skirmish.core.game import Game
 from skirmish.core.library import Library
-from skirmish.core.loading import mapping
 from skirmish.core.orders import order_for, order_words, read_command, units_named
 from skirmish.core.rules import Rules
 from skirmish.core.units import Unit
-from skirmish.testing.mixes import installed, layer_of, rules_of
+from skirmish.testing.mixes import installed, layer_of, rules_of, scenario_of
 from skirmish.testing.script import Script
 
 
@@ -95,10 +94,6 @@ def bot_game(
     The top-level keys of `layer` replace the scenario's. See `game.ref.cursor` and `game.take_events()`.
     """
     if (key := (scenario, layer, library)) not in _rules:
-        books = library or installed()
-        if ":" in scenario:
-            data = layer_of(scenario)
-        else:
-            data = dict(mapping(books.data("scenario", books.find_scenario(scenario))))
+        data = layer_of(scenario) if ":" in scenario else scenario_of(scenario, library or installed())
         _rules[key] = rules_of(data | layer_of(layer), library)
     return play_out(Game(_rules[key], seed), bots)

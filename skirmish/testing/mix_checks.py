@@ -1,0 +1,28 @@
+"""Conformance: a plugin's parts in other people's games."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from skirmish.core.library import Library
+from skirmish.core.rulebook import Rulebook
+from skirmish.testing.game_checks import require_ending
+from skirmish.testing.mixes import hosts, rules_of, small_game
+from skirmish.testing.trials import Trial
+
+
+def parts_travel(book: Rulebook, library: Library) -> Iterator[Trial]:
+    """A small game in each other host ends by its rules, with each filling, each add-on and a guest."""
+
+    def attempt(scenario: dict[str, Any]) -> None:
+        require_ending(rules_of(scenario, library), seed=1)
+
+    for host in hosts(library):
+        if host == book.name:
+            continue
+        games = {f"its {slot}": small_game(host, use={slot: book.name}) for slot in book.fillings}
+        games |= {name: small_game(host, add=[f"{book.name}.{name}"]) for name in book.names("add_on")}
+        if book.rule_set:
+            games["a guest"] = small_game(host, [f"{book.name}.{book.rule_set.plain_unit}"] * 2)
+        for subject, scenario in games.items():
+            yield Trial(f"{subject} in {host}", partial(attempt, scenario))
