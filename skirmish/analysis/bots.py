@@ -1,66 +1,26 @@
-"""Bots that play any rule set: at random, or by its actions' own suggestions."""
+"""The bots by name, the rule set's own among them, and whole games between bots."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import attrs
 
+from skirmish.analysis.lookahead import LookaheadBot
 from skirmish.analysis.odds import odds_of
+from skirmish.analysis.players import Player, RandomBot
 from skirmish.core.actions import Action
 from skirmish.core.answers import Answers, Seeded
-from skirmish.core.errors import Forbidden
+from skirmish.core.errors import Forbidden, InputError
 from skirmish.core.game import Game
+from skirmish.core.names import fold, pick, unknown
 from skirmish.core.questions import Choice
 from skirmish.core.referee import Referee
 from skirmish.core.units import Side, Unit
 from skirmish.core.world import World
 
+__all__ = ["BOTS", "LookaheadBot", "OwnBot", "Player", "RandomBot", "play_out", "read_bots", "seat"]
+
 T = TypeVar("T")
-
-
-class Player:
-    """Gives one side's orders and makes its choices. It keeps no state that a game depends on."""
-
-    non_player = False
-    """Whether the rules for non-player units apply to it."""
-
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.stream = game.streams["bots"]
-
-    def order(self) -> Action | None:
-        """A legal order for the actor, or None to end the phase."""
-        raise NotImplementedError
-
-    def choose(self, choice: Choice) -> int:
-        """The index of an option."""
-        return choice.default
-
-    def _units(self) -> Sequence[Unit]:
-        """The actor's units, starting from the last one ordered, so that a big force is not rescanned."""
-        ref = self.game.ref
-        units = ref.actor.units if ref.actor else ()
-        last = next((index for index, unit in enumerate(units) if unit.id == ref.cursor.last_ordered), 0)
-        return [unit for unit in (*units[last:], *units[:last]) if unit.conscious and not unit.finished]
-
-
-class RandomBot(Player):
-    """Takes any action that is open, then any legal order of it."""
-
-    def order(self) -> Action | None:
-        ref, stream = self.game.ref, self.stream
-        for unit in self._units():
-            actions = list(ref.phase.actions)
-            while actions:
-                action = actions.pop(stream.below(len(actions)))
-                orders = list(action.candidates(ref, unit)) if ref.permits(unit, action) else []
-                while orders:
-                    if (order := orders.pop(stream.below(len(orders)))).allowed(ref):
-                        return order
-        return None
-
-    def choose(self, choice: Choice) -> int:
-        return self.stream.below(len(choice.options))
 
 
 class OwnBot(Player):
@@ -116,7 +76,37 @@ def _stand_in(unit: Unit, unit_id: int) -> Unit:
     return attrs.evolve(unit, id=unit_id, place=None, facing=None, done=(), finished=False, records=records)
 
 
-BOTS: dict[str, type[Player]] = {"own": OwnBot, "random": RandomBot}
+BOTS: dict[str, type[Player]] = {"own": OwnBot, "random": RandomBot, "lookahead": LookaheadBot}
+
+
+def read_bots(text: str, sides: Iterable[str]) -> dict[str, str]:
+    """The kind of bot for each side named in `all`, `KIND`, `all=KIND`, `SIDE` or `SIDE=KIND`, with commas."""
+    names = {fold(side): side for side in sides}
+    everyone = ""
+    named = {}
+    parts = text.split(",")
+    while parts:
+        # A side's name may hold commas.
+        spans = (n for n in range(len(parts), 1, -1) if fold(_who_and_kind(",".join(parts[:n]), names)[0]) in names)
+        span = next(spans, 1)
+        who, kind = _who_and_kind(",".join(parts[:span]), names)
+        del parts[:span]
+        if fold(who) in names:
+            named[names[fold(who)]] = pick("bot", kind or "own", BOTS)
+        elif fold(who) == "all":
+            everyone = pick("bot", kind or "own", BOTS)
+        elif fold(who) in BOTS and not kind:
+            everyone = fold(who)
+        elif who or kind:
+            raise unknown("side" if kind else "side or bot", who, [*names.values(), *(() if kind else BOTS)])
+    if not (everyone or named):
+        raise InputError(f"Say which bots play: all, a kind ({', '.join(BOTS)}), or SIDE=KIND.")
+    return {side: kind for side in names.values() if (kind := named.get(side, everyone))}
+
+
+def _who_and_kind(text: str, names: Mapping[str, str]) -> tuple[str, str]:
+    who, _, kind = text.rpartition("=") if "=" in text and fold(text) not in names else (text, "", "")
+    return who.strip(), kind.strip()
 
 
 class _BotAnswers(Seeded):
@@ -128,11 +118,17 @@ class _BotAnswers(Seeded):
         return self.players[choice.by.side].choose(choice)
 
 
-def play_out(game: Game, bots: Mapping[str, str] | str = "own") -> Game:
-    """Play to the end with a named bot for each side, or one for all."""
+def seat(game: Game, bots: Mapping[str, str] | str) -> dict[str, Player]:
+    """Hand a game's orders and choices to a named bot for each side, or one for all."""
     players = {side: BOTS[bots if isinstance(bots, str) else bots[side]](game) for side in game.ref.sides}
     game.ref.cursor.non_players = tuple(side for side, player in players.items() if player.non_player)
     game.answers = _BotAnswers(game, players)
+    return players
+
+
+def play_out(game: Game, bots: Mapping[str, str] | str = "own") -> Game:
+    """Play to the end with a named bot for each side, or one for all."""
+    players = seat(game, bots)
     game.advance()
     while actor := game.waiting and game.ref.actor:
         game.give(players[actor.side].order())
