@@ -8,7 +8,6 @@ from attrs import evolve
 from skirmish.core import basics
 from skirmish.core.actions import Action
 from skirmish.core.answers import Answers, Seeded
-from skirmish.core.boards.real import RealTable
 from skirmish.core.boards.terms import Token
 from skirmish.core.dice import Dice
 from skirmish.core.documents import where_of
@@ -151,14 +150,12 @@ class Game:
             cursor.stage = Stage.STEP
             return
         board = ref.board
-        if isinstance(board, RealTable):
-            board.stated = dict(stated or {})
+        board.stated = dict(stated or {})
         try:
             self.check(order)
             self.carry_out(order)
         finally:
-            if isinstance(board, RealTable):
-                board.stated = {}
+            board.stated = {}
         cursor.last_ordered = order.unit.id
         if not self._judge(None):
             self._await_orders()

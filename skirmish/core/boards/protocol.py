@@ -46,6 +46,8 @@ class Board(ABC):
 
     def __init__(self, scene: "Scene") -> None:
         self.scene = scene
+        self.stated: dict[str, str] = {}
+        """The facts given with the order in hand. Always empty on a map."""
 
     # Distance and contact
 
