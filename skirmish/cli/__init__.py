@@ -4,6 +4,7 @@ A module may also give `SETTINGS`, which are passed to `Typer.command`.
 """
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -68,6 +69,11 @@ def _dispatch(arguments: list[str]) -> int:
     if arguments[:1] in ([], ["help"]):
         arguments = [*arguments[1:2], "--help"]
     name = arguments[0].lower()
+    if name in ("roll", "odds"):
+        # With a space in front, dice such as -1+d6 are not taken for an option.
+        arguments = [
+            f" {each}" if re.match(r"-([\d(]|d[\d%{f(])", each, re.IGNORECASE) else each for each in arguments
+        ]
     try:
         if name in COMMANDS and find_spec(f"{__name__}.{name}"):
             _program([name]).main(arguments[1:], f"skirmish {name}", windows_expand_args=False)

@@ -30,15 +30,20 @@ def event_data(event: Event, rules: Rules) -> dict[str, Any]:
     facts = event.facts()
     roll = facts.get("roll", "")
     mark = str(event.mark or rule_mark(rules, event.rule, roll.partition(".")[0]))
-    origin = ""
-    if "row" in facts and roll in rules.changes["table"]:
-        origin = "your table"
-    elif "row" in facts and mark == "house":
-        origin = "our own row" if rules.table_named(roll).mark != "house" else "our own table"
+    origin = table_origin(rules, roll, mark) if "row" in facts else ""
     more = {"rule": event.rule, "mark": mark, "origin": origin, "facts": facts}
     return {"category": event.category, "text": event.text()} | {
         key: each for key, each in more.items() if each
     }
+
+
+def table_origin(rules: Rules, name: str, mark: str) -> str:
+    """Whose a table is, if it is not the publisher's. `mark` is that of the row in question."""
+    if name in rules.changes["table"]:
+        return "your table"
+    if mark != "house":
+        return ""
+    return "our own table" if rules.table_named(name).mark == "house" else "our own row"
 
 
 def rule_mark(rules: Rules, rule_id: str, plugin: str = "") -> str:

@@ -1,0 +1,151 @@
+"""`skirmish odds`."""
+
+from itertools import product
+from math import prod
+from typing import Annotated, Any
+
+from typer import Argument, Context, Option
+
+from skirmish.cli import flags
+from skirmish.cli.queries import Answer, Query, answer
+from skirmish.core.errors import Forbidden, InputError, Where
+from skirmish.core.names import fold
+from skirmish.views import console
+from skirmish.views.charts import chart_data, chart_lines, comparison_lines
+from skirmish.views.layout import paragraph
+
+SETTINGS = {"add_help_option": False}
+
+MAX_VARIANTS = 64
+
+
+def command(
+    context: Context,
+    words: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="DICE|TABLE|RULING [ARG]...",
+            show_default=False,
+            help="A ruling's arguments are role=TYPE, role.field=VALUE and fact=VALUE.",
+        ),
+    ] = None,
+    by: flags.By = "",
+    vary: Annotated[
+        list[str] | None,
+        Option(
+            "--vary",
+            metavar="NAME=A,B,C",
+            show_default=False,
+            help="Compare values of an argument, an option, a slot, `with` or `modifier`. "
+            "Repeat it with one name for values that hold commas.",
+        ),
+    ] = None,
+    modifier: flags.Modifier = 0,
+    exact: Annotated[bool, Option("--exact", help="Refuse to sample.")] = False,
+    seed: flags.Seed = None,
+    units: flags.From = None,
+    layers: flags.With = None,
+    options: flags.Set = None,
+    use: flags.Use = None,
+    add: flags.Add = None,
+    host: flags.Host = "",
+    as_json: flags.Json = False,
+    show_help: Annotated[
+        bool, Option("--help", "-h", help="Show this, or after a ruling what it takes.")
+    ] = False,
+) -> None:
+    """The exact odds of dice, a table or a ruling.
+
+    \b
+    skirmish odds 4d6kh3
+    skirmish odds loot.md --vary modifier=0,1,2
+    skirmish odds melee --vary charging=no,yes --by target.state
+    """
+    if not words and not show_help:
+        raise InputError("Name dice, a table or a ruling, as `skirmish odds 2d6`.")
+    if not words or (show_help and Query(tuple(words)).is_dice):
+        console.show(context.get_help())
+        return
+    if show_help:
+        from skirmish.cli import rules
+
+        rules.command(words[:1], layers=layers, options=options, use=use, add=add, host=host)
+        return
+    given = (tuple(each or ()) for each in (units, layers, options, use, add))
+    query = Query(tuple(words), by, modifier, exact, seed or 0, host, *given)
+    if vary:
+        _compare(query, _variants(vary), as_json)
+        return
+    found = answer(query)
+    _warn([found])
+    if as_json:
+        console.show_json(_data(found))
+        return
+    lines = list(found.heading)
+    for title, chart in found.shown.items():
+        lines += [""] * bool(lines) + chart_lines(title, chart)
+    console.show(*lines, *_remarks(found.remarks))
+
+
+def _variants(vary: list[str]) -> list[dict[str, str]]:
+    given: dict[str, list[str]] = {}
+    for text in vary:
+        name, equals, values = (part.strip() for part in text.partition("="))
+        if not (name and equals and values):
+            raise InputError(f"Expected NAME=A,B,C, but found '{text}'.", Where("--vary"))
+        given.setdefault(next((each for each in given if fold(each) == fold(name)), name), []).append(values)
+    choices = {
+        name: each if each[1:] else [*filter(None, map(str.strip, each[0].split(",")))]
+        for name, each in given.items()
+    }
+    if not 0 < (total := prod(map(len, choices.values()))) <= MAX_VARIANTS:
+        raise InputError(f"That makes {total:,} cases; give 1 to {MAX_VARIANTS}.", Where("--vary"))
+    return [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]
+
+
+def _compare(query: Query, variants: list[dict[str, str]], as_json: bool) -> None:
+    results: list[Answer | Forbidden] = []
+    for variant in variants:
+        try:
+            results.append(answer(query.varied(variant)))
+        except Forbidden as refusal:
+            results.append(refusal)
+    found = [each for each in results if isinstance(each, Answer)]
+    if not found:
+        raise next(each for each in results if isinstance(each, Forbidden))
+    _warn(found)
+    if as_json:
+        cases = [{"refused": str(each)} if isinstance(each, Forbidden) else _data(each) for each in results]
+        cases = [{"vary": variant} | case for variant, case in zip(variants, cases, strict=True)]
+        console.show_json(_data(found[0]) | {"variants": cases})
+        return
+    labels = [" ".join(variant.values()) for variant in variants]
+    # Of the heading, only what holds for every case.
+    lines = [line for line in found[0].heading if all(line in each.heading for each in found)]
+    lines += [f"Comparing {' and '.join(variants[0])}"]
+    for title in dict.fromkeys(title for each in found for title in each.shown):
+        charts = [each.charts.get(title) if isinstance(each, Answer) else None for each in results]
+        lines += ["", *comparison_lines(title, labels, charts)]
+    remarks = []
+    for label, result in zip(labels, results, strict=True):
+        said = [f"Not allowed. {result}"] if isinstance(result, Forbidden) else result.remarks
+        remarks += [
+            text if all(text in each.remarks for each in found) else f"{label}: {text}" for text in said
+        ]
+    console.show(*lines, *_remarks(list(dict.fromkeys(remarks))))
+
+
+def _data(found: Answer) -> dict[str, Any]:
+    data = chart_data(found.charts[found.main]) | found.facts | {"notes": found.remarks}
+    if list(found.shown) != [found.main]:
+        data["fields"] = {name: chart_data(chart) for name, chart in found.shown.items()}
+    return data
+
+
+def _remarks(remarks: list[str]) -> list[console.Line]:
+    return ["", *(line for text in remarks for line in paragraph(text))] if remarks else []
+
+
+def _warn(answers: list[Answer]) -> None:
+    for warning in dict.fromkeys(warning for each in answers for warning in each.warnings):
+        console.warn(warning)

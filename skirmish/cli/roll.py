@@ -1,0 +1,85 @@
+"""`skirmish roll`. Plain dice load neither the engine nor any plugin."""
+
+import os
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from skirmish.cli import flags
+from skirmish.core.dice import Dice, FaceSource, looks_like_dice
+from skirmish.core.errors import InputError
+from skirmish.core.streams import Stream
+from skirmish.views import console
+from skirmish.views.rolls import Result, dice_result
+
+MAX_TIMES = 100_000
+MAX_THROWN = 2_000_000
+
+
+def command(
+    words: Annotated[list[str], Argument(metavar="DICE|TABLE", show_default=False, help="What to roll.")],
+    times: Annotated[
+        int, Option("--times", metavar="N", min=1, max=MAX_TIMES, show_default=False, help="Roll N times.")
+    ] = 1,
+    modifier: flags.Modifier = 0,
+    seed: flags.Seed = None,
+    dice: flags.TypedDice = None,
+    layers: flags.With = None,
+    options: flags.Set = None,
+    use: flags.Use = None,
+    add: flags.Add = None,
+    host: flags.Host = "",
+    as_json: flags.Json = False,
+) -> None:
+    """Roll dice, a plugin's table or a table file.
+
+    \b
+    skirmish roll 4d6kh3 --times 6
+    skirmish roll "6d6 4+"
+    skirmish roll loot.md --modifier 2 --dice 14
+    """
+    subject = " ".join(words).strip()
+    stream = Stream(int.from_bytes(os.urandom(4)) if seed is None else seed, "dice")
+    answers = None
+    roll: Callable[[], Result]
+    if is_dice(subject):
+        expression = Dice(subject)
+        source: FaceSource = stream
+        if dice is not None:
+            from skirmish.cli.answers import AtTable
+
+            source = answers = AtTable(dice, stream)
+            answers.about(str(expression), expression)
+        if layers or options or use or add or host:
+            console.warn("Rules and options do not change plain dice.")
+
+        def roll() -> Result:
+            return dice_result(expression.roll(source), modifier)
+    else:
+        from skirmish.cli.answers import AtTable
+        from skirmish.cli.tables import table_roller
+        from skirmish.files.layers import Flags
+
+        answers = AtTable(dice, stream)
+        roll = table_roller(subject, Flags(layers, options, use, add, host), answers, modifier, times)
+
+    results = []
+    while len(results) < times:
+        results.append(roll())
+        if stream.position > MAX_THROWN:
+            raise InputError(f"That is over {MAX_THROWN:,} dice. Roll fewer times, or ask for the odds.")
+    if answers:
+        answers.finish()
+    if as_json:
+        every: dict[str, Any] = {"values": [each.data["value"] for each in results], "seed": stream.seed}
+        console.show_json(results[0].data | every | {"rolls": [each.data for each in results]})
+    else:
+        console.show(*(line for result in results for line in result.lines))
+
+
+def is_dice(subject: str) -> bool:
+    """Whether this is dice, even faulty ones, and not a name or a file."""
+    if not looks_like_dice(subject):
+        return not subject
+    return not ("/" in subject and os.path.isfile(subject))

@@ -1,0 +1,180 @@
+"""The odds of a table or a ruling."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from skirmish.analysis.dice_odds import sample
+from skirmish.analysis.odds import NEVER_ENDS, Odds, Rule, exact_odds, odds_of
+from skirmish.analysis.outcomes import outcomes
+from skirmish.analysis.table_odds import table_odds
+from skirmish.cli.plugins import library
+from skirmish.cli.queries import Answer, Query, remarks_on
+from skirmish.cli.subjects import hosted, table_rule, unapplied, units_from
+from skirmish.cli.tables import open_table
+from skirmish.core.answers import Answers
+from skirmish.core.dice import TooMuchWork
+from skirmish.core.errors import InputError
+from skirmish.core.names import fold, listed, unknown
+from skirmish.core.referee import Referee
+from skirmish.core.rules import Rules
+from skirmish.core.situation import Situation, signature, situate
+from skirmish.core.table_chains import roll_table
+from skirmish.core.world import World
+from skirmish.files.layers import SLOTS, Flags
+from skirmish.files.scenarios import is_file
+from skirmish.views.charts import Chart
+from skirmish.views.console import Span
+from skirmish.views.narration import citation, table_origin
+from skirmish.views.situations import situation_data, situation_lines
+from skirmish.views.values import in_order, parts_of
+
+_KINDS = ("ruling", "table")
+
+
+def answer_by_name(query: Query) -> Answer:
+    """The odds of a table file, a plugin's table or a ruling."""
+    subject, *arguments = query.words
+    if is_file(subject):
+        if arguments:
+            raise InputError(f"A table takes no '{arguments[0]}'. Put quotes round a file name with spaces.")
+        return _table_file(query.with_modifier())
+    kind, name, loaded = hosted(subject, _KINDS, arguments, _flags(query))
+    if query.varying:
+        query = _spread(query, kind, name, loaded.rules)
+        arguments = list(query.words[1:])
+        loaded = hosted(name, [kind], arguments, _flags(query))[2]
+    rules, warnings = loaded.rules, [*loaded.warnings, *loaded.contradictions]
+    if kind == "table":
+        if arguments:
+            raise InputError(f"{name} is a table, and takes no '{arguments[0]}'. Use --modifier.")
+        return _table(query, rules, name, warnings)
+    if query.modifier:
+        raise InputError(f"--modifier is for dice and tables. See what {name} takes with --help.")
+    situation = situate(rules, library().declared("ruling", name), arguments, units_from(query.units, rules))
+    return _ruling(query, situation, warnings)
+
+
+def _flags(query: Query) -> Flags:
+    return Flags(query.layers, query.options, query.use, query.add, query.host)
+
+
+def _spread(query: Query, kind: str, name: str, rules: Rules) -> Query:
+    """Put each varied value where it belongs."""
+    takes: list[str] = []
+    if kind == "ruling":
+        known = signature(library().declared(kind, name))
+        takes = [
+            *known.roles,
+            *known.facts,
+            *(each for role in known.roles.values() for each in role.aliases),
+        ]
+    else:
+        query = query.with_modifier()
+    for key, value in query.varying:
+        word, setting = fold(key).removeprefix("use."), f"{key}={value}"
+        files = () if fold(value) == "none" else (value,)
+        if fold(key.partition(".")[0]) in map(fold, takes):
+            query = query._replace(words=(*query.words, setting))
+        elif word in SLOTS:
+            # The host stays the same, so that the slot is all that differs.
+            query = query._replace(use=(*query.use, f"{word}={value}"), host=query.host or rules.host.name)
+        elif word == "rules":
+            query = query._replace(host=value)
+        elif word == "with":
+            query = query._replace(layers=query.layers + files)
+        elif word == "add":
+            query = query._replace(add=query.add + files, host=query.host or rules.host.name)
+        elif rules.search("option", key):
+            query = query._replace(options=(*query.options, setting), host=query.host or rules.host.name)
+        else:
+            options = [f"{book.name}.{each}" for book in rules.books for each in book.names("option")]
+            raise unknown(
+                "thing to vary", key, [*(takes or ["modifier"]), *SLOTS, "with", "add", "rules", *options]
+            )
+    return query._replace(varying=())
+
+
+def _table_file(query: Query) -> Answer:
+    query.refuse_extras("a table file")
+    found = open_table(query.words[0], _flags(query))
+    try:
+        chart = Chart.of(table_odds(found.chain, query.modifier).odds, verbatim=True)
+    except TooMuchWork:
+        if query.exact:
+            raise
+        counts = sample(lambda stream: roll_table(found.chain, stream, query.modifier).value, query.seed)
+        chart = Chart(dict(counts.most_common()), counts.total(), counts.total(), verbatim=True)
+    heading = [Span(found.table.title, "bold"), f": {found.chain.dice(0)}", _plus(query.modifier)]
+    result = Answer.single("result", chart, list(found.warnings), [heading])
+    return result._replace(remarks=[*found.notes, *result.remarks])
+
+
+def _plus(modifier: int) -> str:
+    return f" {modifier:+}" if modifier else ""
+
+
+def _table(query: Query, rules: Rules, name: str, warnings: list[str]) -> Answer:
+    query.refuse_extras("a table")
+    rule = table_rule(rules, name, query.modifier)
+    odds = _solve(query, World(rules, [], []), rule)
+    table = rules.table_named(name)
+    chances = {band.text: odds.chances[band.text] for band in table.bands if band.text in odds.chances}
+    cited = citation(table.rule, table.mark, table_origin(rules, name, table.mark)) or ""
+    heading = [Span(table.title, "bold"), f": {table.dice}{_plus(query.modifier)}  ", cited]
+    chart = Chart.of(chances, odds.samples, verbatim=True)
+    result = Answer.single("result", chart, [*warnings, *unapplied(rules, name)], [heading])
+    applied = [each.name for each in rules.house_rules.get(name, ()) if each.applies(None, None)]
+    return result._replace(remarks=result.remarks + ([f"House rules: {listed(applied)}."] if applied else []))
+
+
+def _solve(query: Query, world: World, rule: Rule) -> Odds:
+    ref = Referee(world, Answers())
+    return exact_odds(ref, rule) if query.exact else odds_of(ref, rule, seed=query.seed)
+
+
+def _ruling(query: Query, situation: Situation, warnings: list[str]) -> Answer:
+    read = situation.reader(query.by or "result")
+    heading = situation_data(situation)
+    if query.by:
+        odds = _solve(query, situation.world, lambda ref: read(situation.run(ref)))
+        fields, titles = {query.by: odds.chances}, [query.by]
+        main = query.by
+    else:
+        odds, fields, titles = outcomes(situation, lambda rule: _solve(query, situation.world, rule))
+        main = titles[0]
+        if parts := _parts(fields["result"]):
+            fields |= parts
+            titles = [*parts, *(title for title in titles if title != "result")]
+    charts = {
+        name: Chart.of({value: chances[value] for value in sorted(chances, key=in_order)}, odds.samples)
+        for name, chances in fields.items()
+    }
+    remarks = remarks_on(charts[main])
+    if endless := odds.chances.get(NEVER_ENDS):
+        when = "" if endless == 1 else " once it gets that far"
+        remarks.append(
+            f"This {'never ends' if endless == 1 else 'may never end'}: neither side can win{when}."
+        )
+    if not query.by and list(fields[main]) in ([None], [()]):
+        remarks.append("Nothing can change here.")
+    defaults = {question: sorted(taken) for question, taken in odds.defaults.items()}
+    remarks += [
+        f"Choice left at its default: {ask} {listed(taken, 'or')}." for ask, taken in defaults.items()
+    ]
+    rules = situation.world.rules
+    names = [rule.name for each in rules.house_rules.values() for rule in each]
+    remarks += [f"House rules in force: {listed(dict.fromkeys(names))}."] if names else []
+    facts = {"by": main, "defaults": defaults, "situation": heading}
+    return Answer(charts, main, titles, situation_lines(heading), remarks, warnings + rules.warnings, facts)
+
+
+def _parts(results: Mapping[Any, Fraction]) -> dict[str, dict[Any, Fraction]]:
+    """The odds of each named part of a result."""
+    names = dict.fromkeys(name for result in results for name in parts_of(result))
+    parts: dict[str, dict[Any, Fraction]] = {f"result.{name}": {} for name in names}
+    for result, chance in results.items():
+        for name, chances in zip(names, parts.values(), strict=True):
+            value = parts_of(result).get(name, result)
+            chances[value] = chances.get(value, 0) + chance
+    return parts

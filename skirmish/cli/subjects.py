@@ -1,0 +1,137 @@
+"""What a command is about: which ruling or table a name means, and who hosts it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from skirmish.cli.plugins import library
+from skirmish.core.content import TableName
+from skirmish.core.errors import InputError
+from skirmish.core.names import fold, owner, unknown
+from skirmish.core.referee import Referee
+from skirmish.core.rolls import Modifier
+from skirmish.core.rules import Rules
+from skirmish.core.scenario import Scenario
+from skirmish.core.tables import Row
+from skirmish.core.units import Unit
+from skirmish.files.layers import SLOTS, Flags
+from skirmish.files.scenarios import Loaded, is_file, load_scenario
+
+
+def hosted(
+    name: str, kinds: Sequence[str], arguments: Sequence[str], flags: Flags
+) -> tuple[str, str, Loaded]:
+    """The kind and the qualified name of a thing, and the rules that it is used under."""
+
+    def host(layers: Sequence[Scenario]) -> str:
+        fillers = [getattr(layer.use, slot) for layer in reversed(layers) for slot in SLOTS]
+        adders = [owner(each) for layer in layers for each in layer.add]
+        # The core's rulings are the mix in force; a plugin's of the same name needs its prefix.
+        plugin = owner(
+            _found(name, kinds, lambda kind, each: library().search(kind, each, [library().core]))[1]
+        )
+        if library().book(plugin).rule_set:
+            return plugin
+        return first_host([*fillers, *_named_plugins(arguments), *adders, *mentioned(layers)])
+
+    loaded = load_scenario(library(), None, flags, host)
+    rules = loaded.rules
+    kind, found = _found(
+        name,
+        kinds,
+        lambda kind, each: library().search(kind, each, [library().core], [rules.host], rules.mix),
+    )
+    return kind, found, loaded
+
+
+def _found(name: str, kinds: Sequence[str], search: Callable[[str, str], str | None]) -> tuple[str, str]:
+    for kind in kinds:
+        if found := search(kind, name):
+            return kind, found
+    for kind, advice in (("ruling", "resolve"), ("table", "roll"), ("action", "rules"), ("roll", "rules")):
+        if found := library().search(kind, name):
+            what = "an action" if kind == "action" else f"a {kind}"
+            raise InputError(f"{found} is {what}, not a {' or '.join(kinds)}. Try: skirmish {advice} {found}")
+    if owner(fold(name)) in library().failures:
+        library().book(owner(fold(name)))
+    known = [
+        f"{book.name}.{each}" for book in library().books() for kind in kinds for each in book.names(kind)
+    ]
+    raise unknown(" or ".join(kinds), name, known)
+
+
+def first_host(candidates: Sequence[str] = ()) -> str:
+    """The first of these plugins that can host a game, or else the first installed."""
+    installed = library().plugin_names()
+    for name in map(fold, candidates):
+        if name in installed and library().book(name).rule_set:
+            return name
+    for name in installed:
+        try:
+            if library().book(name).rule_set:
+                return name
+        except InputError:
+            continue
+    raise InputError("No rule set is installed.")
+
+
+def mentioned(layers: Sequence[Scenario]) -> list[str]:
+    """The plugins whose options, tables and rolls the layers change."""
+    return [
+        owner(library().search(kind, name) or "")
+        for layer in layers
+        for kind, names in (
+            ("roll", [rule.roll for rule in layer.house_rules]),
+            ("table", layer.tables),
+            ("option", layer.options),
+        )
+        for name in names
+    ]
+
+
+def _named_plugins(arguments: Sequence[str]) -> list[str]:
+    """The plugins of the types that arguments name, where only one has such a type."""
+    plugins = []
+    for argument in arguments:
+        key, _, value = argument.partition("=")
+        if "." not in key and fold(key) in ("attacker", "target", "defender", "others", "unit"):
+            try:
+                plugins.append(owner(library().search("type", value) or ""))
+            except InputError:
+                continue
+    return plugins
+
+
+def table_rule(rules: Rules, name: str, modifier: int) -> Callable[[Referee], str]:
+    """A roll on a plugin's table as a rule, so that house rules apply to it. It gives the row's text."""
+    rules.admit(owner(name))
+    table = rules.table_named(name)
+    if table.dice is None:
+        raise InputError(f"{table.title} has no dice: it is looked up. See it with: skirmish rules {name}")
+    texts = {id(row): band.text for row, band in zip(table.rows, table.bands, strict=True)}
+    handle, modifiers = TableName(name, Row), [Modifier(modifier, "modifier")]
+    return lambda ref: texts[id(ref.consult(handle, modifiers=modifiers))]
+
+
+def unapplied(rules: Rules, name: str) -> list[str]:
+    """A warning for each house rule on a table that waits for a roller."""
+    waiting = [rule for rule in rules.house_rules.get(name, ()) if not rule.applies(None, None)]
+    return [f"{rule.name} depends on who rolls, so it counts only in a ruling or a game." for rule in waiting]
+
+
+def units_from(files: Sequence[str] | None, rules: Rules) -> list[Unit]:
+    """The units of the rosters and saves given to `--from`. A plugin's ready roster goes by its name."""
+    units: list[Unit] = []
+    for file in files or ():
+        from skirmish.core.muster import muster
+        from skirmish.files import rosters, saves
+
+        if not is_file(file):
+            units += muster(rules, [{"roster": file}]).world.units
+        elif saves.is_save(file):
+            units += saves.units_in_save(Path(file), rules)
+        else:
+            roster = rosters.read_roster(Path(file), library(), rules)
+            units += rosters.units_of(roster, rules)
+            for warning in rosters.unknown_in(roster.side):
+                rules.warn(warning)
+    return units

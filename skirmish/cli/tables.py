@@ -1,0 +1,66 @@
+"""Rolling on a table, whether it is a file or a plugin's."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from skirmish.cli.answers import AtTable, Spare
+from skirmish.cli.plugins import warn_all
+from skirmish.cli.subjects import hosted, table_rule, unapplied
+from skirmish.core.events import Event
+from skirmish.core.referee import Referee
+from skirmish.core.table_chains import roll_table
+from skirmish.core.tables import Table
+from skirmish.core.world import World
+from skirmish.files.layers import Flags
+from skirmish.files.scenarios import is_file
+from skirmish.views import console
+from skirmish.views.narration import event_data, event_line
+from skirmish.views.rolls import Result, table_result
+
+if TYPE_CHECKING:
+    from skirmish.files.tables import TableFile
+
+
+def open_table(file: str, flags: Flags) -> "TableFile":
+    """A table file, whose rows may lead to the plugins' tables."""
+    from skirmish.files.tables import read_table_file
+
+    def plugins(name: str) -> Table[Any]:
+        _, found, loaded = hosted(name, ["table"], (), flags)
+        return loaded.rules.table_named(found)
+
+    return read_table_file(Path(file), plugins=plugins)
+
+
+def tell_of(found: "TableFile") -> None:
+    """Print what may be wrong with a table file, and what was assumed in reading it."""
+    warn_all(found.warnings)
+    console.note(*([console.Span(note, "dim")] for note in found.notes))
+
+
+def table_roller(
+    subject: str, flags: Flags, answers: AtTable, modifier: int, times: int
+) -> Callable[[], Result]:
+    """A function that rolls on the table once."""
+    if is_file(subject):
+        found = open_table(subject, flags)
+        tell_of(found)
+        answers.about(found.table.title, found.chain.dice(0))
+        # Over several rolls, nobody could say in advance which typed dice were for a row's own.
+        inner = Spare(answers) if times == 1 else answers.stream
+        return lambda: table_result(roll_table(found.chain, answers, modifier, inner_source=inner))
+
+    _, name, loaded = hosted(subject, ["table"], (), flags)
+    rules = loaded.rules
+    rule = table_rule(rules, name, modifier)
+    warn_all([*loaded.warnings, *loaded.contradictions, *unapplied(rules, name)])
+    world = World(rules, [], [])
+
+    def roll() -> Result:
+        events: list[Event] = []
+        value = rule(Referee(world, answers, events))
+        told = [event_data(event, rules) for event in events]
+        return Result({"value": value, "table": name, "events": told}, [event_line(each) for each in told])
+
+    return roll

@@ -1,0 +1,91 @@
+"""The heading of a ruling or its odds: the rule, who takes part, and the facts stated and assumed."""
+
+import inspect
+from typing import Any
+
+from skirmish.core.loading import dump, field_types
+from skirmish.core.names import bare, listed, owner
+from skirmish.core.rules import Rules
+from skirmish.core.situation import Situation, signature
+from skirmish.core.slots import Slot
+from skirmish.core.units import Unit
+from skirmish.views.console import Line, Span
+from skirmish.views.layout import paragraph
+from skirmish.views.narration import citation, rule_mark
+from skirmish.views.values import data_words, value_data
+
+
+def numbers_of(rules: Rules, unit: Unit, plugin: str) -> dict[str, Any]:
+    """The numbers in one plugin's profile of a unit."""
+    cls = rules.library.book(plugin).profile_class
+    if cls is None or cls not in unit.records:
+        return {}
+    values = {name: getattr(unit[cls], name) for name in field_types(cls)}
+    return {name: dump(each) for name, each in values.items() if type(each) in (int, float)}
+
+
+def unit_data(rules: Rules, unit: Unit, plugins: list[str]) -> dict[str, Any]:
+    """A unit as it stands, with its numbers in these plugins' terms."""
+    data = {"name": unit.name, "type": unit.type, "state": unit.state.value}
+    lists = {name: value_data(getattr(unit, name)) for name in ("gear", "traits", "conditions")}
+    numbers = {
+        plugin: found for plugin in dict.fromkeys(plugins) if (found := numbers_of(rules, unit, plugin))
+    }
+    return data | lists | {"numbers": numbers}
+
+
+def unit_words(unit: dict[str, Any], host: str) -> str:
+    """What `unit_data` gave, on one line."""
+    parts = [bare(unit["type"]) if owner(unit["type"]) in (host, "house") else unit["type"]]
+    parts += [unit["state"]] if unit["state"] != "standing" else []
+    for plugin, numbers in unit["numbers"].items():
+        parts.append((f"{plugin}: " if plugin != host else "") + data_words(numbers))
+    parts += [f"{name}: {data_words(unit[name])}" for name in ("gear", "traits", "conditions") if unit[name]]
+    return "; ".join(parts)
+
+
+def situation_data(situation: Situation) -> dict[str, Any]:
+    """A situation before anything is rolled."""
+    ruling, rules = situation.ruling, situation.world.rules
+    plugin = owner(ruling.name)
+    slots = {slot.value: rules.fillings[slot].plugin for slot in (Slot.MELEE, Slot.HARM)}
+    plugins = [*slots.values()] if plugin == "core" else [plugin, *slots.values()]
+    plugins = [rules.host.name] if ruling.name == "core.nerve" else plugins
+    usual = {name: default for name, (_, default) in signature(ruling).facts.items()}
+    roles = {name: held if isinstance(held, tuple) else (held,) for name, held in situation.roles.items()}
+    return {
+        "ruling": ruling.name,
+        "text": " ".join((inspect.getdoc(ruling.run) or "").partition("\n\n")[0].split()),
+        "rule": ruling.rule,
+        "mark": rule_mark(rules, ruling.rule, plugin),
+        "rules": rules.host.name,
+        "use": slots,
+        "roles": {name: [unit_data(rules, each, plugins) for each in units] for name, units in roles.items()},
+        "facts": {name: value_data(value) for name, value in situation.facts.items()},
+        "assumed": {name: value_data(value) for name, value in usual.items() if name not in situation.facts},
+    }
+
+
+def situation_lines(data: dict[str, Any]) -> list[Line]:
+    """What `situation_data` gave, for people."""
+    host, name = data["rules"], data["ruling"].removeprefix("core.")
+    lines: list[Line] = [[Span(name, "bold"), "  ", citation(data["rule"], data["mark"]) or ""]]
+    if owner(data["ruling"]) != host or set(data["use"].values()) != {host}:
+        borrowed = [f"{slot} from {plugin}" for slot, plugin in data["use"].items() if plugin != host]
+        advice = " Change the host with --rules." if owner(data["ruling"]) == "core" else ""
+        mix = f", with {listed(borrowed)}" if borrowed else ""
+        lines += paragraph(f"Hosted by {host}{mix}.{advice}", "  ")
+    for units in data["roles"].values():
+        alike: dict[str, list[str]] = {}
+        for unit in units:
+            alike.setdefault(unit_words(unit, host), []).append(unit["name"])
+        for words, names in alike.items():
+            who = ", ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more"
+            lines += paragraph(f"{who}: {words}", "  ", "    ")
+    for title, facts in (("Stated", data["facts"]), ("Assumed", data["assumed"])):
+        if facts:
+            words = " ".join(
+                f"{name}={data_words(value).replace(', ', ',')}" for name, value in facts.items()
+            )
+            lines += paragraph(f"{title}: {words}", "  ", "    ")
+    return lines
