@@ -60,7 +60,7 @@ def command(
     if markdown:
         if not is_plugin:
             raise InputError(f"--markdown takes a plugin: {listed(library().plugin_names(), 'or')}.")
-        console.show(reference_text.rules_markdown(shelf.entries("rule", [library().book(name)])))
+        console.show_file(reference_text.rules_markdown(shelf.entries("rule", [library().book(name)])))
         return
     if not name:
         books = library().books()[:-1]

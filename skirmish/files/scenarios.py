@@ -6,12 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import attrs
 from attrs import evolve, frozen
 
 from skirmish.core.documents import Fields, located, where_of
 from skirmish.core.errors import InputError, Where
 from skirmish.core.library import Library
-from skirmish.core.loading import load, mapping
+from skirmish.core.loading import dump, load, mapping
 from skirmish.core.names import fold
 from skirmish.core.rules import Rules
 from skirmish.core.scenario import Scenario
@@ -96,6 +97,22 @@ def read_layer(library: Library, source: str) -> Layer:
 
     path = Path(source)
     return layer_of(read_data(path), source, Path(os.path.expanduser(path)).parent)
+
+
+def scenario_yaml(scenario: Scenario) -> str:
+    """A scenario as one YAML file, without the keys that are at their defaults."""
+    from skirmish.files.rosters import as_yaml
+
+    return as_yaml({"format": scenario.format} | _stated(scenario))
+
+
+def _stated(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_stated(each) for each in value]
+    if not attrs.has(type(value)):
+        return dump(value)
+    fields = ((field, getattr(value, field.name)) for field in attrs.fields(type(value)))
+    return {field.name: _stated(held) for field, held in fields if held and held != field.default}
 
 
 class _Files:

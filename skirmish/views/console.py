@@ -89,6 +89,13 @@ def show_json(data: Any) -> None:
     sys.stdout.write(json.dumps(data) + "\n")
 
 
+def show_file(text: str) -> None:
+    """Print a file's text. Redirected, it is UTF-8 whatever the locale, so that no letter is lost."""
+    if not sys.stdout.isatty() and hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(encoding="utf-8")
+    show(text.removesuffix("\n"))
+
+
 def interactive() -> bool:
     """Whether there is a person to ask."""
     return bool(sys.stdin and sys.stdin.isatty() and sys.stderr.isatty())

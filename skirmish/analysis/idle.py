@@ -1,0 +1,161 @@
+"""What a mix leaves without effect, judged by who declares that they read what."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from attrs import evolve
+
+from skirmish.core.actions import AddOn
+from skirmish.core.content import HOST
+from skirmish.core.house_rules import HouseRule
+from skirmish.core.names import bare, fold, listed, owner
+from skirmish.core.rules import Rules
+from skirmish.core.slots import Slot
+from skirmish.core.units import Unit
+
+_SLOTS = {slot.value: slot for slot in Slot}
+
+
+def idle_warnings(rules: Rules, units: Sequence[Unit], *, any_host: bool = False) -> list[str]:
+    """A warning for each trait, gear, option, table and house rule that nothing in force reads.
+
+    With `any_host` the rules are a layer, which may also hold changes for games other than this one.
+    """
+    mix = _Mix(rules, units, any_host)
+    return [*mix.kit(), *mix.changes(), *mix.house_rules()]
+
+
+class _Mix:
+    """Each `why_...` gives the reason that a thing is idle, or nothing if it is not."""
+
+    def __init__(self, rules: Rules, units: Sequence[Unit], any_host: bool) -> None:
+        self.rules = rules
+        self.units = units
+        self.any_host = any_host
+        self.triggered = [trigger.owner for triggers in rules.triggers.values() for trigger in triggers]
+
+    def kit(self) -> Iterator[str]:
+        holders: dict[tuple[str, str, str], list[str]] = {}
+        for unit in self.units:
+            for kind, names in (("trait", unit.traits), ("gear", unit.gear)):
+                for name in dict.fromkeys(names):
+                    why = self.why_trait(name) if kind == "trait" else self.why_gear(name)
+                    if why and not self._named(kind, name) and not self._rated(unit, name):
+                        holders.setdefault((kind, name, why), []).append(unit.group or unit.name)
+        for (kind, name, why), held in holders.items():
+            who = list(dict.fromkeys(held))
+            who = who if len(who) < 5 else [*who[:3], f"{len(who) - 3} more"]
+            yield f"The {kind} {name} ({listed(who)}) has no effect: {why}."
+
+    def changes(self) -> Iterator[str]:
+        for kind, reason in (("option", self.why_option), ("table", self.why_roll)):
+            for name in self.rules.changes[kind]:
+                if why := reason(name):
+                    yield f"The {kind} {name} has no effect: {why}."
+
+    def house_rules(self) -> Iterator[str]:
+        for roll, house_rules in self.rules.house_rules.items():
+            for rule in house_rules:
+                if why := self.why_roll(roll):
+                    yield f"The house rule '{rule.name}' has no effect: {roll} is never rolled, as {why}."
+                elif why := self._why_nobody(rule):
+                    yield f"The house rule '{rule.name}' has no effect: {why}."
+
+    def why_parts(self, plugin: str, parts: Sequence[str]) -> str:
+        if self.rules.library.book(plugin) not in self.rules.books:
+            return "" if self.any_host else f"nothing of {plugin} is in this game"
+        reasons = [self._why_part(plugin, part) for part in parts]
+        return listed(dict.fromkeys(reasons)) if all(reasons) else ""
+
+    def _why_part(self, plugin: str, part: str) -> str:
+        rules = self.rules
+        if part == HOST:
+            return "" if rules.host.name == plugin else f"the host is {rules.host.name}"
+        if part in _SLOTS:
+            filler = rules.fillings[_SLOTS[part]].plugin
+            return "" if filler == plugin else f"the {part} is from {filler}"
+        if add_on := rules.library.declared("add_on", part) if owner(part) else None:
+            return "" if rules.has(add_on) else f"the add-on {part} is off"
+        # A trait's trigger. Units of the host's own may yet gain the trait in play.
+        held = not self.units or plugin == rules.host.name or any(unit.has(part) for unit in self.units)
+        return "" if held else f"nobody has {part}"
+
+    def why_trait(self, name: str) -> str:
+        if not owner(name) or name in self.triggered:
+            return ""
+        return self.why_parts(owner(name), self.rules.library.declared("trait", name).part)
+
+    def why_gear(self, name: str) -> str:
+        gear = self.rules.gear(name)
+        if any(
+            each == name or (isinstance(each, type) and isinstance(gear, each)) for each in self.triggered
+        ):
+            return ""
+        reasons = [
+            self.why_parts(book.name, parts)
+            for book in self.rules.books
+            for cls, parts in book.gear_parts.items()
+            if isinstance(gear, cls)
+        ]
+        return listed(dict.fromkeys(reasons)) if all(reasons) else ""
+
+    def why_roll(self, name: str) -> str:
+        declared = self.rules.library.declared("roll", name) or self.rules.library.declared("table", name)
+        return self.why_parts(owner(name), declared.part if declared else ())
+
+    def why_option(self, name: str) -> str:
+        """An option is idle if everything that follows the same rule is."""
+        plugin, rule = owner(name), fold(self.rules.option_data(name).rule)
+        book = self.rules.library.book(plugin)
+        if book not in self.rules.books:
+            return self.why_parts(plugin, ())
+        if any(fold(self.rules.unit_type(f"{plugin}.{each}").rule) == rule for each in book.names("type")):
+            return ""
+        readers: list[tuple[str, Any]] = [(each.rule, (slot.value,)) for slot, each in book.fillings.items()]
+        readers += [(each.rule, (each.name,)) for each in book.declared["add_on"].values()]
+        for kind in ("roll", "trait"):
+            readers += [
+                (each.rule, () if each.name in self.triggered else each.part)
+                for each in book.declared[kind].values()
+            ]
+        readers += [
+            (self.rules.table_named(each.name).rule, each.part) for each in book.declared["table"].values()
+        ]
+        readers += [
+            (each.spec.rule, (_part_of(each.spec.add_on),)) for each in book.declared["action"].values()
+        ]
+        following = [parts for cited, parts in readers if fold(cited) == rule]
+        if not (following and all(following)):
+            return ""
+        return self.why_parts(plugin, [part for parts in following for part in parts])
+
+    def _why_nobody(self, rule: HouseRule) -> str:
+        """Only types and home-made traits are judged: all else can be gained in play."""
+        for match in filter(None, (rule.when.by, rule.when.against)) if self.units else ():
+            declared = {name for book in self.rules.books for name in book.names("trait")}
+            for kind, names in (
+                ("type", match.type),
+                ("trait", () if declared & set(map(bare, match.trait)) else match.trait),
+            ):
+                alone = type(match)(**{kind: names})
+                if not any(map(alone.fits, self.units)):
+                    return f"no unit has the {kind} {listed(names, 'or')}"
+        return ""
+
+    def _named(self, kind: str, name: str) -> bool:
+        return any(self.rules.named_by_house_rule(kind, each) for each in (name, bare(name)))
+
+    def _rated(self, unit: Unit, name: str) -> bool:
+        """Whether it counts through the unit's rating, from which another rule set's numbers come."""
+        own = self.rules.library.book(unit.home).profile_class
+        fillers = {self.rules.host.name, *(self.rules.fillings[slot].plugin for slot in Slot)}
+        if own is None or fillers <= {unit.home}:
+            return False
+        traits, gear = (tuple(each for each in held if each != name) for held in (unit.traits, unit.gear))
+        return unit[own].rate(evolve(unit, traits=traits, gear=gear), self.rules) != unit[own].rate(
+            unit, self.rules
+        )
+
+
+def _part_of(add_on: AddOn | None) -> str:
+    return add_on.name if add_on else HOST

@@ -1,0 +1,142 @@
+"""What `check` understood of a scenario or a roster: first as data, then as lines."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from skirmish.core.library import HOUSE
+from skirmish.core.loading import dump
+from skirmish.core.names import bare, fold, owner
+from skirmish.core.rules import Rules
+from skirmish.core.units import Unit
+from skirmish.views.console import Line, Span
+from skirmish.views.layout import columns, paragraph
+from skirmish.views.narration import citation, rule_mark
+from skirmish.views.reference import house_rule_words
+from skirmish.views.situations import unit_data, unit_words
+from skirmish.views.values import data_words
+
+
+def mix_data(rules: Rules, units: Sequence[Unit]) -> dict[str, Any]:
+    """The rules in force, each change from the defaults, and who plays."""
+
+    def cited(plugin: str, text: str, rule: str) -> dict[str, str]:
+        return {"text": text, "rule": rule, "mark": rule_mark(rules, rule, plugin)}
+
+    sides: dict[str, list[Unit]] = {}
+    for unit in units:
+        sides.setdefault(unit.side, []).append(unit)
+    return {
+        "name": rules.scenario.name,
+        "text": rules.scenario.text,
+        "rules": rules.host.name,
+        "map": rules.find("map", rules.scenario.map or rules.rule_set.map),
+        "slots": {
+            slot.value: {"rules": each.plugin, **cited(each.plugin, each.text, each.rule)}
+            for slot, each in rules.fillings.items()
+        },
+        "add_ons": {each.name: cited(owner(each.name), each.text, each.rule) for each in rules.add_ons},
+        "changes": [{"kind": kind, "name": name, "text": text} for kind, name, text in _changes(rules)],
+        "sides": [{"name": name, "units": units_data(rules, held)} for name, held in sides.items()],
+    }
+
+
+def _changes(rules: Rules) -> list[tuple[str, str, str]]:
+    changes = [("add-on", name, "left out") for name in rules.scenario.without]
+    for name in rules.changes["option"]:
+        value = data_words(dump(rules.option(rules.library.declared("option", name))))
+        changes.append(
+            ("option", name, f"{value} (default: {data_words(dump(rules.option_data(name).default))})")
+        )
+    for name in rules.changes["table"]:
+        table = rules.table_named(name)
+        changes.append(
+            (
+                "table",
+                name,
+                f"replaced: {len(table.bands)} rows" + (f" on {table.dice}" if table.dice else ""),
+            )
+        )
+    for kind in ("type", "gear", "map"):
+        for name, fields in rules.changes[kind].items():
+            words = "" if kind == "map" else f": {data_words(dump(fields))}"
+            changes.append(
+                (
+                    kind,
+                    bare(name) if owner(name) == HOUSE else name,
+                    ("new" if owner(name) == HOUSE else "changed") + words,
+                )
+            )
+    for roll, house_rules in rules.house_rules.items():
+        changes += [("house rule", roll, house_rule_words(each)) for each in house_rules]
+    if rules.scenario.round_limit:
+        changes.append(("round limit", "", str(rules.scenario.round_limit)))
+    return changes
+
+
+def units_data(rules: Rules, units: Sequence[Unit]) -> list[dict[str, Any]]:
+    """The units, with a group's like models as one. `converted` lists the numbers that are not their own."""
+    plugins = [rules.host.name, *(filling.plugin for filling in rules.fillings.values())]
+    found: list[dict[str, Any]] = []
+    for unit in units:
+        data = unit_data(rules, unit, [unit.home, *plugins]) | {"name": unit.group or unit.name}
+        for field, dice in unit.unrolled:
+            numbers = data["numbers"].get(owner(field), {})
+            numbers |= {name: dice for name in numbers if name == field.rpartition(".")[2]}
+        data["converted"] = [plugin for plugin in data["numbers"] if plugin != unit.home]
+        data |= {"notes": list(unit.notes)} | ({"rating": dump(unit.rating)} if data["converted"] else {})
+        if found and found[-1] == data | {"count": found[-1]["count"]}:
+            found[-1]["count"] += 1
+        else:
+            found.append(data | {"count": 1})
+    return found
+
+
+def mix_lines(data: Mapping[str, Any]) -> list[Line]:
+    """What `mix_data` gave, with the `kind`, `contradictions` and `notes` of its files."""
+    what = "a scenario hosted by" if data["kind"] == "scenario" else "a layer, checked over"
+    lines: list[Line] = [[Span(data["name"] or data["file"], "bold"), f": {what} {data['rules']}"]]
+    lines += paragraph(data["text"])
+    slots = [
+        [slot, _lender(each["rules"], data["rules"]), *_about(each)] for slot, each in data["slots"].items()
+    ]
+    lines += _section("Slots", columns(slots, wraps=2))
+    lines += _section(
+        "Add-ons", columns([[name, *_about(each)] for name, each in data["add_ons"].items()], wraps=1)
+    )
+    changes = columns([list(change.values()) for change in data["changes"]], wraps=2)
+    lines += _section("Changes from the defaults", changes or ["  none"])
+    for key, title in (("contradictions", "Where layers disagree"), ("notes", "How files were read")):
+        lines += _section(title, [line for text in data[key] for line in paragraph(text, "  ", "    ")])
+    lines += ["", [Span("Map", "bold"), f"  {data['map']}"]] if data["sides"] else []
+    for side in data["sides"]:
+        lines += _section(side["name"], unit_lines(side["units"], data["rules"]))
+    return lines
+
+
+def unit_lines(units: Sequence[Mapping[str, Any]], host: str) -> list[Line]:
+    """What `units_data` gave."""
+    lines: list[Line] = []
+    for unit in units:
+        own = {plugin: each for plugin, each in unit["numbers"].items() if plugin not in unit["converted"]}
+        words = unit_words({**unit, "numbers": own}, host) + "".join(
+            f"; note: {each}" for each in unit["notes"]
+        )
+        name = unit["name"] + (f" x{unit['count']}" if unit["count"] > 1 else "")
+        lines += paragraph(words if fold(name) == bare(unit["type"]) else f"{name}: {words}", "  ", "      ")
+        for plugin in unit["converted"]:
+            lines += paragraph(
+                f"converted for {plugin}: {data_words(unit['numbers'][plugin])}", "    ", "      "
+            )
+    return lines
+
+
+def _lender(plugin: str, host: str) -> Span:
+    return Span(plugin, "" if plugin == host else "cyan")
+
+
+def _about(entry: Mapping[str, str]) -> list[Span | str]:
+    return [entry["text"], citation(entry["rule"], entry["mark"]) or ""]
+
+
+def _section(title: str, lines: list[Line]) -> list[Line]:
+    return ["", [Span(title, "bold")], *lines] if lines else []

@@ -1,0 +1,172 @@
+"""A JSON Schema for scenario files, made from the classes that read them and from the installed plugins.
+
+Names are offered but not enforced, since any spelling of one is read. Keys are enforced.
+"""
+
+from collections.abc import Iterable
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+import attrs
+
+from skirmish.core.dice import Dice
+from skirmish.core.house_rules import HouseRule, Match
+from skirmish.core.library import Library
+from skirmish.core.loading import LARGEST, Between, dump, field_types
+from skirmish.core.names import bare
+from skirmish.core.scenario import Scenario, Use
+from skirmish.core.slots import Slot
+from skirmish.core.tables import TableData
+from skirmish.core.units import MAX_UNITS, State
+
+Schema = dict[str, Any]
+
+_TEXT: Schema = {"type": ["string", "number"]}
+_ABOUT = {
+    "format": "The version of the file format.",
+    "name": "The scenario's title.",
+    "text": "A line or two about it.",
+    "rules": "The rule set that hosts the game.",
+    "use": "Slots taken from other rule sets.",
+    "add": "Add-ons to bring in.",
+    "without": "Add-ons of the host to leave out.",
+    "options": "Options of any plugin, by name.",
+    "tables": "Replacements for tables: a file, or the rows.",
+    "types": "New or changed types of unit.",
+    "gear": "New or changed gear.",
+    "maps": "New or changed maps.",
+    "map": "The map to play on.",
+    "house_rules": "Changes to named rolls.",
+    "round_limit": "The game stops, unfinished, after this many rounds.",
+    "sides": "Who plays. A file without sides is a layer.",
+}
+
+
+def scenario_schema(library: Library) -> Schema:
+    """The schema of a scenario or a layer."""
+    books = library.books()
+
+    def names(kind: str) -> list[str]:
+        return [f"{book.name}.{name}" for book in books for name in book.names(kind)]
+
+    def named(kind: str) -> Schema:
+        return {"$ref": f"#/$defs/{kind}"}
+
+    def fields(holder: str) -> Schema:
+        found: Schema = {}
+        for book in books:
+            for cls in book.records[holder].values():
+                for name, kind in field_types(cls).items():
+                    # A number may be dice, and two plugins may share a bare name.
+                    offered = {"anyOf": [schema_of(kind), {}]} if _is_choice(kind) else {}
+                    found |= dict.fromkeys((name, name.lower(), f"{book.name}.{name}"), offered)
+        return found
+
+    lists = {
+        "traits": _several(named("trait")),
+        "gear": _several(named("gear")),
+        "conditions": _several(named("condition")),
+    }
+    common = (
+        fields("unit")
+        | lists
+        | {"state": schema_of(State), "removed": schema_of(bool), "notes": _several(_TEXT)}
+    )
+    entry = {"type": named("type"), "name": _TEXT, "group": _TEXT, "at": _several(_TEXT)}
+    entry["count"] = schema_of(Annotated[int, Between(1, MAX_UNITS)])
+    unit = {"anyOf": [named("type"), _object(common | entry)]}
+    side = fields("side") | {
+        "name": _TEXT,
+        "start": _TEXT,
+        "roster": named("roster"),
+        "units": _several(unit),
+    }
+    about = dict.fromkeys(("text", "rule", "mark", "aliases"), Schema())
+    match = _object({kind: _several(_TEXT if kind == "side" else named(kind)) for kind in field_types(Match)})
+    house_rule = schema_of(HouseRule)
+    house_rule["properties"] |= {"roll": named("roll"), "when": _object({"by": match, "against": match})}
+    options: Schema = {}
+    for name in names("option"):
+        value = schema_of(library.declared("option", name).type) | {
+            "description": str(library.data("option", name)["text"])
+        }
+        options |= {name: value, bare(name): {} if bare(name) in options else value}
+    table = {"anyOf": [{"type": "string"}, schema_of(TableData)]}
+    tables = {each: {"$ref": "#/$defs/replacement"} for name in names("table") for each in (name, bare(name))}
+
+    schema = schema_of(Scenario)
+    schema["properties"] |= {
+        "rules": _offer(book.name for book in books if book.rule_set),
+        "use": _object(
+            {
+                slot: _offer(book.name for book in books if Slot(slot) in book.fillings)
+                for slot in field_types(Use)
+            }
+        ),
+        "add": _several(named("add_on")),
+        "without": _several(named("add_on")),
+        "options": _object(options),
+        "tables": _object(tables),
+        "types": _each(_object(common | about | {"like": named("type")})),
+        "gear": _each({"type": "object", "properties": {"like": named("gear"), "kind": named("gear_kind")}}),
+        "maps": _each({"type": "object", "properties": {"like": named("map")}}),
+        "map": named("map"),
+        "house_rules": {"type": ["array", "null"], "items": house_rule},
+        "sides": {"type": ["array", "null"], "items": _object(side)},
+    }
+    for key, text in _ABOUT.items():
+        schema["properties"][key] = {"description": text} | schema["properties"][key]
+    kinds = ("add_on", "condition", "gear", "gear_kind", "map", "roll", "roster", "trait", "type")
+    offers = {kind: _offer([*names(kind), *map(bare, names(kind))]) for kind in kinds}
+    head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "Skirmish scenario"}
+    return head | schema | {"$defs": offers | {"replacement": table}}
+
+
+def schema_of(kind: Any) -> Schema:
+    """The schema of what `load` reads as this type."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        low, high = next((each for each in arguments if isinstance(each, Between)), (-LARGEST, LARGEST))
+        bounds = {key: end for key, end in (("minimum", low), ("maximum", high)) if abs(end) != LARGEST}
+        return schema_of(arguments[0]) | bounds
+    if _is_choice(kind):
+        return {"enum": [dump(each) for each in arguments or kind]}
+    if origin in (Union, UnionType):
+        return {"anyOf": [{"type": "null"} if each is NoneType else schema_of(each) for each in arguments]}
+    if origin in (tuple, list, frozenset):
+        return _several(schema_of(arguments[0]))
+    if origin is dict:
+        return _each(schema_of(arguments[1]))
+    if isinstance(kind, type) and attrs.has(kind):
+        required = [each.name for each in attrs.fields(kind) if each.default is attrs.NOTHING]
+        schema = _object({name: schema_of(each) for name, each in field_types(kind).items()})
+        return schema | ({"required": required} if required else {})
+    plain: dict[Any, Schema] = {
+        bool: {"enum": [True, False, "yes", "no"]},
+        int: {"type": "integer"},
+        float: {"type": "number"},
+        str: _TEXT,
+        Dice: _TEXT,
+    }
+    return plain.get(kind, {})
+
+
+def _is_choice(kind: Any) -> bool:
+    return get_origin(kind) is Literal or (isinstance(kind, type) and issubclass(kind, Enum))
+
+
+def _object(properties: Schema) -> Schema:
+    return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+
+
+def _each(value: Schema) -> Schema:
+    return {"type": ["object", "null"], "additionalProperties": value}
+
+
+def _several(item: Schema) -> Schema:
+    return {"anyOf": [{"type": ["array", "null"], "items": item}, item]}
+
+
+def _offer(names: Iterable[str]) -> Schema:
+    return {"type": "string", "examples": list(dict.fromkeys(names))}
