@@ -1,0 +1,153 @@
+"""What a roster remembers of a warrior and of a warband, and what is tallied during one game."""
+
+from typing import Annotated, Literal, get_args
+
+from attrs import define
+
+from skirmish import Between, Referee, Scene, State, StateChanged, Unit, fold
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.traits import HERO, LARGE
+from skirmish_rust_cup.warrior import Recruit, Warrior
+
+Characteristic = Literal["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"]
+CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
+
+Amount = Annotated[int, Between(0, 100_000)]
+
+ABSENT = book.condition(
+    "absent", "Misses this game, and counts for nothing in it.", rule="R25", sits_out=True
+)
+OLD_WOUND = book.trait("old_battle_wound", "Misses any game on a roll of 1.", rule="R25")
+HIRED = book.trait("hired_sword", "Treated as a henchman, but never promoted.", rule="R25")
+
+_RATING, _LARGE_RATING = 5, 20
+
+
+@book.unit_memory
+@define
+class Career:
+    """A warrior's line on the roster, besides his profile, gear and skills."""
+
+    role: str = ""
+    """What his roster calls him, if that is no type of ours."""
+    xp: Amount | None = None
+    """Left out, it is what his type starts with."""
+    advances: tuple[Characteristic, ...] = ()
+    injuries: tuple[str, ...] = ()
+    """A record only: what they did is already in his profile and traits."""
+    misses: Annotated[int, Between(0, 100)] = 0
+    """The games that he must sit out."""
+    grudges: tuple[str, ...] = ()
+    """The warriors, warbands and types of warband that he hates, by name."""
+    skill_lists: tuple[str, ...] = ()
+    maxima: tuple[int, ...] = ()
+    """His highest M to Ld, if they are not those of his race."""
+    remarks: tuple[str, ...] = ()
+    """What his roster says that is no rule, such as his price."""
+
+
+@book.unit_memory
+@define
+class Tally:
+    """One game's account of a warrior. It is not carried over."""
+
+    felled: tuple[int, ...] = ()
+    felled_by: int | None = None
+    traits_brought: tuple[str, ...] = ()
+    gear_brought: tuple[str, ...] = ()
+    stands_in: bool = False
+    """He leads only because the leader is absent."""
+    struck_off: str = ""
+    """Why he has left the roster."""
+
+
+@book.side_memory
+@define
+class Warband:
+    """A roster, besides its warriors."""
+
+    warband: str = ""
+    """Its type."""
+    gold: Amount = 0
+    shards: Amount = 0
+    stash: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+@book.side_memory
+@define
+class Spoils:
+    """What one game adds to a roster."""
+
+    zombies_raised: Amount = 0
+
+
+@book.trigger(StateChanged, HERO, held_by="by")
+def count_the_fallen(ref: Referee, change: StateChanged) -> None:
+    hero, enemy = change.by, change.unit
+    if hero and enemy.state is State.OUT and enemy.side != hero.side:
+        hero[Tally].felled = tuple(sorted({*hero[Tally].felled, enemy.id}))
+
+
+@book.trigger(StateChanged, HERO)
+def remember_the_culprit(ref: Referee, change: StateChanged) -> None:
+    if change.unit.state is State.OUT:
+        change.unit[Tally].felled_by = change.by.id if change.by else None
+
+
+def experience(unit: Unit) -> int:
+    """His experience so far."""
+    xp = unit[Career].xp
+    return unit[Recruit].starting_experience if xp is None else xp
+
+
+def earn(unit: Unit, xp: int) -> None:
+    """Add to his experience."""
+    unit[Career].xp = experience(unit) + xp
+
+
+def score(unit: Unit, name: Characteristic) -> int:
+    """A characteristic as his roster has it."""
+    warrior = unit[Warrior]
+    value: int = warrior.pace if name == "M" else warrior.full_W if name == "W" else getattr(warrior, name)
+    return value
+
+
+def set_score(unit: Unit, name: Characteristic, value: int) -> None:
+    """Change a characteristic for good."""
+    if name == "W":
+        unit[Warrior].full_W = value
+    setattr(unit[Warrior], name, value)
+
+
+def members(scene: Scene, side: str) -> list[Unit]:
+    """Those still on a side's roster."""
+    return [unit for unit in scene.force(side) if not unit[Tally].struck_off]
+
+
+def comrades(scene: Scene, unit: Unit) -> list[Unit]:
+    """Those who earn and advance with him, himself included: a hero alone, or a henchman's group."""
+    if unit.has(HERO):
+        return [unit]
+    group = (each for each in scene.group(unit) if not each.has(HERO) and not each[Tally].struck_off)
+    return [each for each in group if each.type == unit.type and experience(each) == experience(unit)]
+
+
+def rating(units: list[Unit], recruits: int = 0) -> int:
+    """The warband rating of these warriors, and of some plain recruits."""
+    worth = ((_LARGE_RATING if unit.has(LARGE) else _RATING) + experience(unit) for unit in units)
+    return sum(worth) + recruits * _RATING
+
+
+def type_of_warband(scene: Scene, unit: Unit) -> str:
+    """The type of the warband that he fights for."""
+    return scene.sides[unit.side][Warband].warband or unit[Recruit].warband or unit.side
+
+
+def bears_grudge(scene: Scene, unit: Unit, target: Unit) -> bool:
+    """Whether an old injury makes him hate this enemy."""
+    grudges = unit[Career].grudges
+    if not grudges:
+        return False
+    names = (target.name, target.side, type_of_warband(scene, target))
+    return not set(map(fold, grudges)).isdisjoint(map(fold, names))

@@ -1,0 +1,172 @@
+"""The post-game sequence, warband by warband, and the sheet that sums it up."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from attrs import evolve, frozen
+
+from skirmish import HOST, Modifier, Referee, State, Unit, spoken
+from skirmish_rust_cup.aftermath.advances import advance, advances_due
+from skirmish_rust_cup.aftermath.careers import (
+    ABSENT,
+    CHARACTERISTICS,
+    Career,
+    Spoils,
+    Tally,
+    Warband,
+    comrades,
+    earn,
+    experience,
+    members,
+    rating,
+    score,
+)
+from skirmish_rust_cup.aftermath.exploration import Award, Find, explore
+from skirmish_rust_cup.aftermath.leaders import settle_command
+from skirmish_rust_cup.aftermath.misadventures import injuries
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.traits import HERO, LEADER, SEATED, WYRDSTONE_HUNTER
+from skirmish_rust_cup.warrior import Recruit
+
+UNDERDOG = book.table("underdog", Award, part=HOST)
+
+
+@frozen
+class _Line:
+    """A warrior as the roster had him when the game ended."""
+
+    xp: int
+    scores: tuple[int, ...]
+    traits: tuple[str, ...]
+    gear: tuple[str, ...]
+    career: Career
+
+
+def after_the_brawl(ref: Referee) -> None:
+    """Injuries for every warband, then each one's experience, advances and exploration, then the sheets."""
+    for unit in ref.units:
+        _pack_up(unit)
+    before = {unit: _line(unit) for unit in ref.units}
+    fielded = {side: rating(_present(ref, side)) for side in ref.sides}
+    ratings = {side: rating(ref.force(side)) for side in ref.sides}
+    # A capture touches two warbands, so every injury is settled first.
+    for side in list(ref.sides):
+        ref.announce("phase", "{}: injuries", side)
+        for unit in ref.force(side):
+            if unit.state is State.OUT and not unit.has(ABSENT):
+                ref.say("{} went out of action.", unit)
+                injuries(ref, unit)
+    finds = {}
+    for side in ref.sides:
+        # A henchman who is promoted today does not explore today.
+        explorers = [unit for unit in _present(ref, side) if unit.state is not State.OUT]
+        heroes = [unit for unit in explorers if unit.has(HERO)]
+        ref.announce("phase", "{}: experience", side)
+        _award_experience(ref, side, max(fielded.values()) - fielded[side])
+        _roll_advances(ref, side, before)
+        settle_command(ref, side)
+        ref.announce("phase", "{}: exploration", side)
+        finds[side] = explore(
+            ref,
+            next((unit for unit in members(ref, side) if unit.has(LEADER)), ref.force(side)[0]),
+            heroes=len(heroes),
+            members=len(explorers),
+            won=side == ref.cursor.winner,
+            hunters=sum(WYRDSTONE_HUNTER in before[hero].traits for hero in heroes),
+        )
+    for side in ref.sides:
+        _read_out(ref, side, before, ratings[side], finds[side])
+
+
+def _present(ref: Referee, side: str) -> list[Unit]:
+    return [unit for unit in members(ref, side) if not unit.has(ABSENT)]
+
+
+def _pack_up(unit: Unit) -> None:
+    """What was dropped or lost only for the battle comes back, and an absentee has served one game."""
+    tally = unit[Tally]
+    unit.traits += tuple(name for name in tally.traits_brought if not (unit.has(name) or name == LEADER))
+    unit.gear += tuple((Counter(tally.gear_brought) - Counter(unit.gear)).elements())
+    if unit.has(ABSENT):
+        unit[Career].misses = max(0, unit[Career].misses - 1)
+
+
+def _line(unit: Unit) -> _Line:
+    scores = tuple(score(unit, name) for name in CHARACTERISTICS)
+    return _Line(experience(unit), scores, unit.traits, unit.gear, evolve(unit[Career]))
+
+
+def _bands(ref: Referee, side: str) -> list[list[Unit]]:
+    """Each hero and each henchman group that fought, lives and earns experience."""
+    earners = [unit for unit in _present(ref, side) if unit[Recruit].earns_experience]
+    return list({band[0]: band for band in (comrades(ref, unit) for unit in earners)}.values())
+
+
+def _award_experience(ref: Referee, side: str, behind: int) -> None:
+    underdog = ref.look_up(UNDERDOG, behind).amount if behind else 0
+    for band in _bands(ref, side):
+        first = band[0]
+        gains = [Modifier(1, "survived"), Modifier(underdog, "underdog")]
+        if first.has(HERO):
+            gains.append(Modifier(len(first[Tally].felled), "enemies put out of action"))
+        if side == ref.cursor.winner and first.has(LEADER) and len(band) == 1:
+            gains += [Modifier(1, "winning leader"), Modifier(int(first.has(SEATED)), "never left his seat")]
+        was = experience(first)
+        for unit in band:
+            earn(unit, sum(gain.value for gain in gains))
+        reasons = " ".join(str(gain) for gain in gains if gain.value)
+        ref.say("{}: experience {} {} = {}.", _called(band), was, reasons, experience(first), rule="R15")
+
+
+def _roll_advances(ref: Referee, side: str, before: dict[Unit, _Line]) -> None:
+    for band in _bands(ref, side):
+        first = band[0]
+        for _ in range(advances_due(ref, first, before[first].xp, experience(first))):
+            # One who is promoted takes the advances still due as a hero, and the rest as a group.
+            living = [unit for unit in band if not unit[Tally].struck_off]
+            for part in [comrades(ref, unit) for unit in living if comrades(ref, unit)[0] is unit]:
+                ref.say("An advance for {}.", _called(part), rule="R25")
+                advance(ref, part[0])
+
+
+def _called(band: list[Unit]) -> str:
+    return band[0].group if len(band) > 1 else band[0].name
+
+
+def _read_out(ref: Referee, side: str, before: dict[Unit, _Line], was: int, find: Find) -> None:
+    ref.announce("phase", "{}: post-game sheet", side)
+    lines: dict[tuple[str, str], list[Unit]] = {}
+    for unit in ref.force(side):
+        changes = "; ".join(_changes(unit, before[unit])) or "no change"
+        lines.setdefault((unit.group or unit.name, changes), []).append(unit)
+    for (name, changes), units in lines.items():
+        ref.say("{}: {}.", f"{name} ({len(units)})" if len(units) > 1 else units[0], changes)
+    warband, zombies = ref.sides[side][Warband], ref.sides[side][Spoils].zombies_raised
+    if zombies:
+        ref.say("New zombies: {}.", zombies)
+    ref.say("Found: {}. Treasury: {} gc, wyrdstone {}.", find, warband.gold, warband.shards)
+    ref.say("Rating {} -> {}.", was, rating(members(ref, side), zombies), rule="R25")
+
+
+def _changes(unit: Unit, was: _Line) -> Iterator[str]:
+    if fate := unit[Tally].struck_off:
+        yield fate
+        return
+    now = _line(unit)
+    if unit.has(ABSENT):
+        yield "missed this game"
+    if now.xp != was.xp:
+        yield f"experience {was.xp} -> {now.xp}"
+    yield from (Counter(now.career.injuries) - Counter(was.career.injuries)).elements()
+    for name, old, new in zip(CHARACTERISTICS, was.scores, now.scores, strict=True):
+        if new != old:
+            yield f"{name} {old} -> {new}"
+    for trait in now.traits:
+        if trait not in was.traits and trait not in unit[Tally].traits_brought:
+            yield f"now a {spoken(trait)}" if trait in (HERO, LEADER) else f"gains {spoken(trait)}"
+    yield from (f"hates {name}" for name in now.career.grudges if name not in was.career.grudges)
+    yield from now.career.remarks[len(was.career.remarks) :]
+    if was.gear and not now.gear:
+        yield "has lost his gear"
+    if misses := now.career.misses:
+        yield "misses the next game" if misses == 1 else f"misses the next {misses} games"

@@ -1,0 +1,74 @@
+"""Names as rosters spell them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from skirmish_rust_cup.aftermath.careers import CHARACTERISTICS, Characteristic
+from skirmish_rust_cup.book import book
+
+_ENDINGS = (("", ""), ("s", ""), ("es", ""), ("men", "man"), ("ves", "f"))
+
+
+def key(name: str) -> str:
+    """A name without its case, accents, spaces and punctuation."""
+    letters = unicodedata.normalize("NFKD", name.casefold().replace("œ", "oe"))
+    return "".join(filter(str.isalnum, letters))
+
+
+def known(kind: str, name: str) -> str | None:
+    """Our name for a piece of gear, a trait, an injury, a type or a heading, singular or plural."""
+    word, names = key(name), _names(kind)
+    stems = (word.removesuffix(plural) + one for plural, one in _ENDINGS if word.endswith(plural))
+    return next((names[stem] for stem in stems if stem in names), None)
+
+
+def heading(text: str) -> str | None:
+    """What a heading stands over, whatever is in brackets after it."""
+    return "count" if text.strip() == "#" else known("heading", re.sub(r"\(.*\)", "", text))
+
+
+def family(warband: str) -> str:
+    """Which of our warbands a roster's warband type is, if any."""
+    words = re.split(r"[\s_(]+", warband)
+    starts = [key("".join(words[index:])) for index in range(len(words))]
+    spellings = _names("warband").items()
+    return next((name for word, name in spellings if any(each.startswith(word) for each in starts)), "")
+
+
+def characteristics(names: Iterable[str]) -> dict[str, Characteristic]:
+    """Which of these names are characteristics, in the language that fits the most of them."""
+    names = list(names)
+    english, spelt_out, *others = _data()["characteristics"]
+    readings = []
+    for language in ([*english, *spelt_out], *others):
+        ours = {key(word): CHARACTERISTICS[index % 9] for index, word in enumerate(language)}
+        readings.append({name: ours[key(name)] for name in names if key(name) in ours})
+    return max(readings, key=len)
+
+
+def characteristic(name: str) -> Characteristic | None:
+    """One characteristic, by its name in any language."""
+    return characteristics([name]).get(name)
+
+
+@cache
+def _data() -> Any:
+    from ruamel.yaml import YAML
+
+    text = files("skirmish_rust_cup").joinpath("data/spellings.yaml").read_text(encoding="utf-8")
+    return YAML(typ="safe").load(text)
+
+
+@cache
+def _names(kind: str) -> dict[str, str]:
+    own: dict[str, Iterable[str]] = {}
+    if kind == "trait":
+        own = {name: trait.aliases for name, trait in book.declared[kind].items()}
+    elif kind in ("gear", "type"):
+        own = {name: entry.get("aliases") or () for name, entry in book.data.section(kind).items()}
+    entries = [*_data()[kind].items(), *own.items()]
+    return {key(spelling): name for name, others in entries for spelling in (*others, name)}
