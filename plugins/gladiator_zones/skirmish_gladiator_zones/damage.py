@@ -157,7 +157,7 @@ def _wound(ref: Referee, target: Unit, blow: Blow, location: Location) -> int:
     return count
 
 
-@book.harm(rule="G30")
+@book.harm(rule="G30", locates=lambda scene, unit, location: _GIVEN.get(location))
 def location_and_damage(ref: Referee, target: Unit, blows: tuple[Blow, ...]) -> None:
     """Each blow rolls a hit location and damage, which kills or costs strength."""
 

@@ -45,7 +45,8 @@ def in_order(ref: Referee, units: Sequence[Unit]) -> tuple[Unit, ...]:
         stuck = len(rolled) == 1 and MOVE_ORDER.name in ref.rules.house_rules
         return Again(((*ranks[:tied], *rolled, *ranks[tied + 1 :]), ties + stuck))
 
-    order: tuple[Unit, ...] = ref.loop(settle, ((tuple(units),), 0))
+    all_level: Ranks = (tuple(units),)
+    order: tuple[Unit, ...] = ref.loop(settle, (all_level, 0))
     return order
 
 

@@ -37,7 +37,7 @@ class Attack(Action):
             return foe.standing, not scene.board.behind(unit, foe), foe[Fighter].strength
 
         target = min(_neighbours(scene, unit), key=resistance, default=None)
-        return target and cls(unit, target)
+        return cls(unit, target) if target else None
 
     @classmethod
     def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from enum import StrEnum
 from typing import Annotated
 
-from skirmish import Between, Forbidden, Modifier, Option, Referee, RollKind, Scene, Unit
+from skirmish import Between, Forbidden, Modifier, Option, Referee, RollKind, Scene, Unit, bare
 from skirmish_gladiator_zones.book import BEAST, BLEEDER, ENSNARED, OFFHAND, Fighter, book
 
 SUCCESS_FACES: Option[tuple[int, ...]] = book.option(
@@ -12,6 +12,9 @@ SUCCESS_FACES: Option[tuple[int, ...]] = book.option(
 )
 
 MOST_BONUS = 3
+
+_NON_PLAYER_DICE = {"maneuver": 0, "attack": MOST_BONUS, "net": 1}
+"""What the bot likes to spend on each test: a die is worth most in the attack itself."""
 
 BonusDice = Annotated[int, Between(0, 100)]
 Bonus = tuple[int, int]
@@ -101,16 +104,8 @@ def _choose(ref: Referee, test: RollKind, unit: Unit, preview: Callable[[Referee
     left = unit[Fighter].bonus_dice
     if ref.non_player(unit):
         # He keeps his last die, without which he would yield, until he is in real trouble.
-        all_out = unit.has(BEAST) or unit.has(BLEEDER) or not unit.standing
-        return max(0, min(_NON_PLAYER_DICE[test.rule], left if all_out else left - 1))
+        all_out = unit.has(BEAST) or unit.has(BLEEDER) or not unit.standing or unit[Fighter].strength == 1
+        return max(0, min(_NON_PLAYER_DICE[bare(test.name)], left if all_out else left - 1))
     question = f"Bonus dice for the {test.label.lower()} ({left} left)?"
     options = range(min(MOST_BONUS, left) + 1)
-    return ref.choose(question, options, by=unit, label=_dice, preview=preview, rule="G3")
-
-
-def _dice(count: int) -> str:
-    return f"+{count}" if count else "none"
-
-
-_NON_PLAYER_DICE = {"G8": 0, "G14": MOST_BONUS, "G22": 1}
-"""What the bot likes to spend, by the test's rule: a die is worth most in the attack itself."""
+    return ref.choose(question, options, by=unit, preview=preview, rule="G3")

@@ -1,5 +1,5 @@
 name: Beast hunt
-text: Two hunters against a lion and a wolf.
+text: Two hunters against a lion and a leopard.
 rules: gladiator_zones
 sides:
   - name: Hunters
@@ -9,4 +9,4 @@ sides:
   - name: Beasts
     units:
       - {type: lion, at: north wall}
-      - {type: wolf, at: north-west}
+      - {type: leopard, at: north-west}
