@@ -1,0 +1,48 @@
+"""Who lands a blow in close combat."""
+
+from typing import Annotated
+
+from skirmish import Blow, Exchange, Referee, Role, Slot, Tag, Unit
+from skirmish_donnybrook_modern.ability import Use, roll_ability
+from skirmish_donnybrook_modern.book import book
+from skirmish_donnybrook_modern.soldier import MIGHTY, Soldier
+
+STRIKE = book.test("strike", "D8", rule="D8", words=("hit", "missed"), part=Slot.MELEE)
+
+
+@book.melee(rule="D8")
+def six_to_hit(ref: Referee, exchange: Exchange) -> None:
+    """Each attack hits on 6+ on the ability die."""
+    attacker, target = exchange.attacker, exchange.defenders[0]
+
+    def attack(hits: int, _: int) -> int:
+        return hits + bool(
+            roll_ability(ref, STRIKE, attacker, target, use=Use.FIGHTING, edges=exchange.edges)
+        )
+
+    strength = round(attacker.rating.strength)
+    flags = {
+        Tag.MELEE: True,
+        Tag.REAR: exchange.rear,
+        Tag.FINISHING: not target.standing,
+        Tag.HEAVY: strength >= MIGHTY,
+    }
+    blow = Blow(attacker, strength, tags=frozenset(tag for tag, applies in flags.items() if applies))
+    ref.harm(target, [blow] * ref.fold(range(attacker[Soldier].attacks), attack, 0))
+
+
+@book.ruling(rule="D8")
+def fight(
+    ref: Referee,
+    attacker: Unit,
+    target: Annotated[Unit, Role(aliases=("defender",))],
+    *,
+    charging: bool = False,
+) -> str:
+    """One model attacks, and a survivor strikes back. Says who fell: attacker, target, both or neither."""
+    ref.melee(Exchange(attacker, (target,), charging))
+    if target.standing and attacker.conscious and not ref.rules.melee.opposed:
+        ref.melee(Exchange(target, (attacker,)))
+    if attacker.conscious:
+        return "neither" if target.conscious else "target"
+    return "attacker" if target.conscious else "both"

@@ -1,0 +1,136 @@
+"""Guns: which may fire, and what a volley does."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from skirmish import Cover, Forbidden, Referee, Reload, Role, Scene, Unit, bare, fold, spoken
+from skirmish_donnybrook_modern.ability import roll_ability
+from skirmish_donnybrook_modern.book import FIREARMS, SHAKEN, STALLED, SUNLIT, VEHICLE, Inches, book
+from skirmish_donnybrook_modern.gear import Firearm
+from skirmish_donnybrook_modern.hits import land, victims
+
+TO_HIT = book.test("to_hit", "D8", rule="D4", label="To hit", words=("hit", "missed"), part=FIREARMS)
+EMPTY = book.condition("empty", "His black-powder weapon waits for Reload.", rule="D2")
+SPENT = book.condition("spent", "His one-shot weapon has been fired.", rule="D15")
+
+
+def range_of(scene: Scene, gun: Firearm) -> float:
+    """How far a gun carries in this game."""
+    if gun.range_among_modern is None:
+        return gun.range
+    kits = {unit.gear: unit for unit in scene.units}.values()
+    modern = any(not each.black_powder for unit in kits for each in scene.gear(unit, Firearm))
+    return gun.range_among_modern if modern else gun.range
+
+
+def is_called(gun: Firearm, name: str) -> bool:
+    """Whether a player's word means this gun."""
+    return fold(name) in (gun.name, bare(gun.name), *map(fold, gun.aliases))
+
+
+def objection(scene: Scene, unit: Unit, gun: Firearm, distance: float, moved: bool) -> Forbidden | None:
+    """Why a model cannot fire a gun, if it cannot."""
+    if unit.conditions:
+        if unit.has(SHAKEN) or unit.has(STALLED):
+            return Forbidden(f"{unit} is damaged, and cannot fire on this card.", "D21")
+        if gun.black_powder and unit.has(EMPTY):
+            return Forbidden(f"The {gun.title} of {unit} is empty until Reload.", "D2")
+        if gun.one_shot and unit.has(SPENT):
+            return Forbidden(f"The {gun.title} of {unit} is spent: it has one shot.", gun.rule)
+    if moved and gun.move_or_fire and not unit.has(VEHICLE):
+        return Forbidden(f"{unit} has moved, and the {gun.title} is move or fire.", gun.rule)
+    if distance and distance > (reach := range_of(scene, gun)):
+        return Forbidden(f'{distance:g}" is out of range: the {gun.title} carries {reach:g}".', gun.rule)
+    return None
+
+
+def usable_guns(scene: Scene, unit: Unit, distance: float, moved: bool, named: str = "") -> list[Firearm]:
+    """The guns that a model can fire. If there are none, it raises the reason."""
+    guns = [gun for gun in scene.gear(unit, Firearm) if not named or is_called(gun, named)]
+    if not guns:
+        raise Forbidden(f"{unit} has no {spoken(named) if named else 'gun'} to shoot.", "D4")
+    objections = [objection(scene, unit, gun, distance, moved) for gun in guns]
+    if all(objections) and objections[0]:
+        raise objections[0]
+    return [gun for gun, objected in zip(guns, objections, strict=True) if not objected]
+
+
+@book.ruling(rule="D17")
+def shoot(
+    ref: Referee,
+    attacker: Unit,
+    target: Unit,
+    nearby: Annotated[Sequence[Unit], Role(count=0, like="target")] = (),
+    firers: Annotated[Sequence[Unit], Role(like="attacker", including=True)] = (),
+    *,
+    distance: Inches = 6,
+    cover: Cover = Cover.NONE,
+    moved: bool = False,
+    sunlight: bool = False,
+    weapon: str = "",
+) -> int:
+    """Fire a shot or a volley, and count the models removed.
+
+    `nearby` are more models within 2 inches of the target. Unless `weapon` names one, a model fires the
+    first gun that it can, and a vehicle all that it can.
+    """
+    volleys: dict[Firearm, list[Unit]] = {}
+    for firer in firers or (attacker,):
+        if not firer.standing:
+            raise Forbidden(f"{firer} is {firer.state}, and cannot shoot.", "D4")
+        guns = usable_guns(ref, firer, distance, moved, weapon)
+        for gun in guns if firer.has(VEHICLE) else guns[:1]:
+            volleys.setdefault(gun, []).append(firer)
+    models = tuple(model for model in (target, *nearby) if model.conscious)
+    for gun, shooters in volleys.items():
+        if any(model.conscious for model in models):
+            _volley(ref, gun, shooters, models, cover, sunlight)
+    return sum(not model.conscious for model in models)
+
+
+def _volley(
+    ref: Referee, gun: Firearm, firers: list[Unit], models: tuple[Unit, ...], cover: Cover, sunlight: bool
+) -> None:
+    target = next(model for model in models if model.conscious)
+    who = firers[0] if len(firers) == 1 else f"{len(firers)} models"
+    masked = "" if cover is Cover.NONE else f", in {cover} cover"
+    ref.say("{}: {} at {}{}.", who, gun.title, target, masked, rule=gun.rule)
+
+    def aim(hits: int, firer: Unit) -> int:
+        if not (attack := ref.attack(firer, target)):
+            return hits
+        _discharge(ref, firer, gun)
+        return hits + bool(roll_ability(ref, TO_HIT, firer, target, edges=attack.edges, sunlight=sunlight))
+
+    blow = gun.blow(firers[0], *([SUNLIT] if sunlight else []))
+
+    def strike(_: int) -> None:
+        land(ref, victims(ref, firers[0], gun, models), blow, cover, volley=len(firers) > 1)
+
+    # Every model rolls to hit, and then the shots land one by one. As one fold, exact odds merge them.
+    def step(hits: int, firer: Unit | None) -> int:
+        if firer:
+            return aim(hits, firer)
+        if hits:
+            strike(hits)
+        return max(0, hits - 1)
+
+    ref.fold([*firers, *[None] * len(firers)], step, 0)
+
+
+def _discharge(ref: Referee, firer: Unit, gun: Firearm) -> None:
+    if gun.black_powder:
+        firer.gain(EMPTY)
+    if gun.one_shot:
+        if sum(each.one_shot for each in ref.gear(firer, Firearm)) > 1:
+            firer.lose(gun.name)
+        else:
+            firer.gain(SPENT)
+
+
+@book.trigger(Reload, EMPTY)
+def reload(ref: Referee, moment: Reload) -> None:
+    unit = moment.unit
+    unit.lose(EMPTY)
+    if not any(mate.has(EMPTY) and not mate.removed for mate in ref.group(unit)):
+        ref.say("{}: reloaded.", unit.group or unit, rule="D2")

@@ -1,0 +1,93 @@
+"""The kinds of entry in `data/gear.yaml`: guns, armour, hand weapons and spells."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from attrs import frozen
+
+from skirmish import Between, Blow, Dice, Gear, InputError, Rules, Slot, Tag, Unit, where_of
+from skirmish_donnybrook_modern.book import (
+    FIREARMS,
+    PIERCES_VEHICLES,
+    SPELLS,
+    STOPS_REGENERATION,
+    Inches,
+    Score,
+    book,
+)
+
+Strength = Annotated[int, Between(0, 30)]
+
+
+@frozen(kw_only=True)
+class Missile(Gear):
+    """What guns and spells have in common."""
+
+    hits: Dice | None = None
+    """How many models one shot hits, if more than one."""
+    armour: Annotated[int, Between(-10, 10)] = 0
+    no_save: bool = False
+    strength: Strength | None = None
+    """Against vehicles. With none it cannot hurt them."""
+    heavy: bool = False
+    fire: bool = False
+    stops_regeneration: bool = False
+
+    def blow(self, source: Unit, *more: str) -> Blow:
+        """One of its hits."""
+        flags = {
+            Tag.MISSILE: True,
+            Tag.NO_SAVE: self.no_save,
+            Tag.HEAVY: self.heavy,
+            Tag.FIRE: self.fire,
+            PIERCES_VEHICLES: self.strength is not None,
+            STOPS_REGENERATION: self.stops_regeneration,
+        }
+        tags = frozenset([*more, *(tag for tag, applies in flags.items() if applies)])
+        return Blow(source, self.strength, self.armour, tags=tags)
+
+
+@book.gear("firearm", part=FIREARMS)
+@frozen(kw_only=True)
+class Firearm(Missile):
+    range: Inches
+    range_among_modern: Inches | None = None
+    """Its range in a game that has modern weapons."""
+    black_powder: bool = False
+    move_or_fire: bool = False
+    one_shot: bool = False
+    close_combat: bool = False
+
+
+@book.gear("armour", part=Slot.HARM)
+@frozen(kw_only=True)
+class Armour(Gear):
+    save: Score
+
+
+@book.gear("hand_weapon")
+@frozen(kw_only=True)
+class HandWeapon(Gear):
+    heavy: bool = False
+
+
+class Effect(StrEnum):
+    HITS = "hits"
+    SLEEP = "sleep"
+    CURSE = "curse"
+    SWARM = "swarm"
+    TURN_UNDEAD = "turn_undead"
+
+
+@book.gear("spell", part=SPELLS)
+@frozen(kw_only=True)
+class Spell(Missile):
+    effect: Effect
+
+
+def spell_named(rules: Rules, name: str) -> Spell:
+    """A spell as a player names it."""
+    spell = rules.gear(rules.find("gear", name, book.name))
+    if not isinstance(spell, Spell):
+        raise InputError(f"'{name}' is not a spell. Try sleep or fireball.", where_of(name))
+    return spell

@@ -1,0 +1,102 @@
+"""Where the hits of a shot or a spell fall."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from skirmish import Blow, Cover, Option, Referee, Scene, Unit
+from skirmish_donnybrook_modern.book import FIREARMS, REGENERATES, RELENTLESS, SPELLS, VEHICLE, Inches, book
+from skirmish_donnybrook_modern.gear import Missile
+from skirmish_donnybrook_modern.soldier import Soldier
+from skirmish_donnybrook_modern.vehicles import PIERCE
+from skirmish_donnybrook_modern.wounds import COVER_TAGS, saved_by_cover
+
+HITS = book.roll("hits", "D3", rule="D17", label="Number of hits", part=(FIREARMS, SPELLS))
+SPREAD: Option[float] = book.option("spread", Inches)
+
+
+def can_hurt(missile: Missile, target: Unit) -> bool:
+    """Whether a hit could do anything at all."""
+    if target.has(VEHICLE):
+        return (
+            missile.strength is not None
+            and missile.strength + (PIERCE.dice.high or 0) >= target[Soldier].armour
+        )
+    return missile.heavy or not target.has(RELENTLESS)
+
+
+def victims(ref: Referee, source: Unit, missile: Missile, models: Sequence[Unit]) -> list[Unit]:
+    """Roll the number of hits. Each falls on a different model, and any left over are lost."""
+    left = [model for model in models if model.conscious]
+    if missile.hits is None or not left:
+        return left[:1]
+    roll = ref.roll(HITS, by=source, against=left[0], dice=missile.hits)
+    return left[: roll.seen(lambda face: max(0, min(roll.total_of(face), len(left))))]
+
+
+def land(ref: Referee, struck: Sequence[Unit], blow: Blow, cover: Cover, *, volley: bool = False) -> None:
+    """One hit on each model. In a volley, the casualties among like models come off nearest first."""
+    own_harm = ref.rules.harm.plugin == book.name
+    if own_harm and cover in COVER_TAGS:
+        blow = evolve(blow, tags=blow.tags | {COVER_TAGS[cover]})
+
+    def hit(model: Unit) -> None:
+        if volley and own_harm:
+            model = next((each for each in struck if each.conscious and _alike(each, model)), model)
+        # Other rule sets' harm knows nothing of cover.
+        sheltered = not own_harm and cover in COVER_TAGS and not model.has(VEHICLE)
+        if not (sheltered and saved_by_cover(ref, model, cover, blow.source)):
+            ref.harm(model, [blow])
+
+    for model in struck:
+        hit(model)
+
+
+def _alike(one: Unit, other: Unit) -> bool:
+    """Whether it makes no odds which of the two takes a hit."""
+    if one[Soldier].character or one.has(REGENERATES) or one.has(VEHICLE):
+        return False
+    return (one.group, one.traits, one.gear, one.conditions, one[Soldier]) == (
+        other.group,
+        other.traits,
+        other.gear,
+        other.conditions,
+        other[Soldier],
+    )
+
+
+# What an action measures. On a real table the players' word is taken, unless the order states a fact.
+
+
+def range_to(scene: Scene, unit: Unit, target: Unit) -> float:
+    """The inches that a shot or a spell must carry."""
+    board = scene.board
+    return board.distance(unit, target) if board.mapped or "distance" in board.stated else 0
+
+
+def cover_of(scene: Scene, unit: Unit, target: Unit) -> Cover:
+    """The target's cover. On a map, men in the way give none, but a vehicle does."""
+    board = scene.board
+    if not board.mapped:
+        return board.shelter(unit, target).cover if "cover" in board.stated else Cover.NONE
+    shelter = board.shelter(unit, target)
+    return Cover.NONE if isinstance(shelter.giver, Unit) and not shelter.giver.has(VEHICLE) else shelter.cover
+
+
+def around(scene: Scene, unit: Unit, target: Unit) -> list[Unit]:
+    """The other enemies whom several hits on the target can reach."""
+    board, foes = scene.board, scene.foes(unit)
+    if board.mapped or "near" in board.stated:
+        return board.near(
+            target, scene.option(SPREAD), sorted(foes, key=lambda foe: foe.group != target.group)
+        )
+    return [mate for mate in scene.group(target) if mate is not target and mate in foes]
+
+
+def engaged_with(scene: Scene, unit: Unit) -> list[Unit]:
+    """The enemies in contact."""
+    return [
+        other
+        for other in scene.board.contacts(unit)
+        if other.side != unit.side and other.conscious and not scene.sits_out(other)
+    ]

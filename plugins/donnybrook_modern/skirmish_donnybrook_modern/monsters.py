@@ -1,0 +1,61 @@
+"""What makes the monsters monstrous. These are triggers, so they hold in any game."""
+
+from attrs import evolve
+
+from skirmish import BeforeAttack, BeforeHarm, Modifier, Referee, Tag
+from skirmish_donnybrook_modern.book import BRUTE, FEARSOME, POISONOUS, REGENERATES, RELENTLESS, book
+from skirmish_donnybrook_modern.gear import HandWeapon
+from skirmish_donnybrook_modern.wounds import Wound, regenerates, roll_wound
+
+_POISON = Modifier(+1, "poison")
+# The attacker's triggers shape a blow before the target's meet it.
+_FIRST, _LAST = -10, 10
+
+
+@book.trigger(BeforeHarm, BRUTE, held_by="attacker", priority=_FIRST)
+def heavy_blows(ref: Referee, harm: BeforeHarm) -> None:
+    harm.blows = [
+        evolve(blow, tags=blow.tags | {Tag.HEAVY}) if Tag.MELEE in blow.tags else blow for blow in harm.blows
+    ]
+
+
+@book.trigger(BeforeHarm, HandWeapon, held_by="attacker", priority=_FIRST)
+def two_handed_blows(ref: Referee, harm: BeforeHarm) -> None:
+    if harm.attacker and any(weapon.heavy for weapon in ref.gear(harm.attacker, HandWeapon)):
+        heavy_blows(ref, harm)
+
+
+@book.trigger(BeforeHarm, POISONOUS, held_by="attacker", priority=_FIRST)
+def poison(ref: Referee, harm: BeforeHarm) -> None:
+    harm.blows = [
+        evolve(blow, modifiers=(*blow.modifiers, _POISON)) if Tag.MELEE in blow.tags else blow
+        for blow in harm.blows
+    ]
+
+
+@book.trigger(BeforeHarm, RELENTLESS)
+def shrug_off(ref: Referee, harm: BeforeHarm) -> None:
+    heavy = [blow for blow in harm.blows if Tag.HEAVY in blow.tags]
+    if len(heavy) < len(harm.blows):
+        ref.say("Only heavy weapons hurt {}.", harm.unit, rule="D27")
+    harm.blows = heavy
+
+
+@book.trigger(BeforeHarm, REGENERATES, priority=_LAST)
+def regenerate(ref: Referee, harm: BeforeHarm) -> None:
+    """Other rule sets' harm has no wound chart, so there a blow that it would leave unhurt is healed."""
+    if ref.rules.harm.plugin == book.name:
+        return
+    troll, blows, harm.blows = harm.unit, harm.blows, []
+    for blow in blows:
+        if regenerates(troll, blow) and roll_wound(ref, troll, blow) is Wound.UNHURT:
+            ref.say("{} regenerates.", troll, rule="D25")
+        else:
+            harm.blows.append(blow)
+
+
+@book.trigger(BeforeAttack, FEARSOME, priority=_FIRST)
+def fear(ref: Referee, attack: BeforeAttack) -> None:
+    if attack.melee and not attack.cancelled and not ref.nerve(attack.attacker, "fear"):
+        ref.say("{} dares not fight {}.", attack.attacker, attack.unit, rule="D27")
+        attack.cancelled = True

@@ -1,0 +1,185 @@
+"""The orders to move, to charge and to drive."""
+
+from collections.abc import Iterable
+from typing import Annotated, Self
+
+from attrs import frozen
+
+from skirmish import (
+    Action,
+    Aim,
+    BeforeOrder,
+    Between,
+    Bot,
+    Forbidden,
+    Gait,
+    Goal,
+    InputError,
+    Kind,
+    Referee,
+    Route,
+    Scene,
+    Unit,
+)
+from skirmish_donnybrook_modern.book import TRACKED, VEHICLE, VEHICLES, book
+from skirmish_donnybrook_modern.hits import engaged_with
+from skirmish_donnybrook_modern.marching import close_up, front_rank, full_move, lead, march, way
+from skirmish_donnybrook_modern.soldier import Soldier
+from skirmish_donnybrook_modern.tactics import advance, can_strike, enemy_units, fellows, reach
+
+_COMPASS = (0, 90, 180, 270)
+_SHORT_RANGE = 6
+"""A bot whose guns carry no further than this would sooner charge."""
+
+
+@frozen
+class Travel(Action):
+    """What moving and driving share."""
+
+    where: Goal
+
+    @classmethod
+    def candidates(cls, scene: Scene, unit: Unit) -> Iterable[Self]:
+        if not scene.board.mapped:
+            return [cls(unit, Goal())]
+        foes = enemy_units(scene, unit)
+        goals = [*map(Goal.toward, foes), *map(Goal.away, foes[:1]), *map(Goal.heading, _COMPASS)]
+        return [cls(unit, goal) for goal in goals]
+
+    def check(self, scene: Scene) -> None:
+        if scene.board.mapped and self.where.aim is Aim.UNSTATED:
+            raise InputError("Say where to: a place, or a unit to move toward or away from.")
+        if scene.board.mapped and not lead(scene, self.models(scene), self.where):
+            raise self._refusal(scene)
+
+    def perform(self, ref: Referee) -> None:
+        march(ref, self.models(ref), self.where)
+
+    def _refusal(self, scene: Scene) -> Forbidden:
+        unit, place, board = self.unit, self.where.place, scene.board
+        who, rule = unit.group or unit, "D18" if unit.has(VEHICLE) else "D5"
+        if place is None or self.where.aim is not Aim.TO:
+            return Forbidden(f"{who} can get no further that way.", rule)
+        where, inches = board.name_of(place), full_move(scene, unit)
+        if not board.vacant(place):
+            return Forbidden(f"There is no room to stand at {where}.", rule)
+        overland = board.route(unit, self.where, inches, Gait(slowed=frozenset(), keeps_off=True))
+        if overland and unit.has(VEHICLE) and not unit.has(TRACKED):
+            return Forbidden(f"{who} cannot reach {where}: it may not enter woods or rough ground.", rule)
+        road = f' ({on_road:g}" wholly on a road)' if (on_road := unit[Soldier].road_move) else ""
+        advice = f"{self.spec.name.partition('.')[2]} toward {where}"
+        return Forbidden(f"{who} cannot reach {where} in {inches:g}\"{road}. Try '{advice}'.", rule)
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        goal = advance(scene, unit)
+        return cls(unit, goal) if goal else None
+
+
+@book.action("move", Kind.MOVE, rule="D5", aliases=("go", "advance"), whole_group=True)
+@frozen
+class Move(Travel):
+    """Move the whole unit: `move 12,30`, `move toward orcs`, `move away`."""
+
+
+@book.action("drive", Kind.MOVE, rule="D18", add_on=VEHICLES, whole_group=True)
+@frozen
+class Drive(Travel):
+    """Drive a vehicle: `drive 24,30`, `drive toward trolls`, `drive away`."""
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        if not unit.has(VEHICLE):
+            raise Forbidden(f"{unit} is not a vehicle.", "D18")
+        if scene.did(unit, cls):
+            raise Forbidden(f"{unit} has already driven this turn.", "D18")
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        if foes := [foe for foe in engaged_with(scene, unit) if can_strike(scene, foe, unit)]:
+            return cls(unit, Goal.away(foes[0]))
+        return super().suggest(scene, unit, bot)
+
+
+@book.trigger(BeforeOrder, VEHICLES)
+def vehicles_drive(ref: Referee, order: BeforeOrder) -> None:
+    if order.action.kind is Kind.MOVE and order.action is not Drive.spec and order.unit.has(VEHICLE):
+        raise Forbidden(f"{order.unit} is a vehicle: order it to drive.", "D18")
+
+
+@book.action("charge", Kind.MOVE, rule="D8", aliases=("attack",), priority=15, whole_group=True)
+@frozen
+class Charge(Action):
+    """Move into contact, or bring more models into a fight. On a real table, `count` says how many reach."""
+
+    target: Unit
+    count: Annotated[int, Between(1, 2000)] | None = None
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        if unit.has(VEHICLE):
+            raise Forbidden(f"{unit} is a vehicle, and does not fight in close combat.", "D8")
+
+    @classmethod
+    def candidates(cls, scene: Scene, unit: Unit) -> Iterable[Self]:
+        return [cls(unit, foe) for foe in enemy_units(scene, unit)]
+
+    def check(self, scene: Scene) -> None:
+        unit, target, board = self.unit, self.target, scene.board
+        scene.check_target(unit, target, "D8")
+        if not board.mapped:
+            reaches = "distance" not in board.stated or board.within(unit, target, full_move(scene, unit))
+        elif self.count:
+            raise InputError("The board measures who reaches, so leave out the count.")
+        else:
+            reaches = any(self._route(scene, model) for model in self._ranks(scene))
+        if not reaches:
+            raise Forbidden(
+                f'{unit.group or unit} cannot reach {target} in {full_move(scene, unit):g}".', "D5"
+            )
+
+    def perform(self, ref: Referee) -> None:
+        board, models = ref.board, self._ranks(ref)
+        if board.mapped:
+            for model in models:
+                if not engaged_with(ref, model) and (route := self._route(ref, model)):
+                    board.follow(model, route)
+        else:
+            foes = self._foes(ref)
+            for index, model in enumerate(models[: self.count]):
+                if not any(foe in foes for foe in engaged_with(ref, model)):
+                    board.put(model, model.place)
+                    board.engage(model, foes[index % len(foes)])
+        fighting = [model for model in models if engaged_with(ref, model)]
+        if board.mapped and fighting:
+            close_up(ref, [model for model in models if model not in fighting], fighting[0], keeps_off=False)
+        ref.say("{}: {} in contact.", self.unit.group or self.unit, len(fighting), rule="D8")
+
+    def _ranks(self, scene: Scene) -> list[Unit]:
+        return front_rank(scene, self.models(scene), Goal.toward(self.target))
+
+    def _foes(self, scene: Scene) -> list[Unit]:
+        return [
+            self.target,
+            *(foe for foe in scene.group(self.target) if foe.conscious and foe is not self.target),
+        ]
+
+    def _route(self, scene: Scene, model: Unit) -> Route | None:
+        """Into contact with the nearest model of the target's unit that has room."""
+        for foe in scene.board.near(model, full_move(scene, model) + 1, self._foes(scene))[:3]:
+            if route := way(scene, model, Goal.contact(foe)):
+                return route
+        return None
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        board, models = scene.board, fellows(scene, unit)
+        if all(engaged_with(scene, model) for model in models):
+            return None
+        for foe in enemy_units(scene, unit):
+            if board.mapped and not board.any_near(foe, full_move(scene, unit) + 1, models):
+                continue
+            keen = can_strike(scene, unit, foe) and reach(scene, models, foe) <= _SHORT_RANGE
+            if keen and (order := cls(unit, foe)).allowed(scene):
+                return order
+        return None

@@ -1,0 +1,23 @@
+name: The lost patrol
+text: An armoured patrol takes a wrong turn at dusk, and meets a magician's horde.
+rules: donnybrook_modern
+map: crossroads
+sides:
+  - name: Patrol
+    start: south
+    units:
+      - {type: drilled, group: Squad, count: 5}
+      - {type: drilled, group: Squad, gear: [rifle, panzerfaust]}
+      - {type: drilled, group: Squad, gear: [smg]}
+      - {type: drilled, group: Squad, gear: [light_machinegun]}
+      - {type: hero, name: Lieutenant, gear: [pistol]}
+      - {type: halftrack, name: Halftrack}
+      - {type: tank, name: Tank}
+      - {type: truck, name: Truck, gear: [light_machinegun]}
+  - name: Horde
+    start: north
+    units:
+      - {type: orc, group: Orcs, count: 8, gear: [heavy_armour]}
+      - {type: ogre, group: Ogres, count: 4, gear: [medium_armour]}
+      - {type: troll, group: Trolls, count: 4}
+      - {type: magician, name: Magician, die: 12, spells: [fireball, sleep, curse, summon_swarm]}

@@ -1,0 +1,85 @@
+"""What the bots make of the table: whom a unit can hurt, and from how far."""
+
+from collections.abc import Sequence
+
+from skirmish import Goal, Scene, Unit
+from skirmish_donnybrook_modern.book import BRUTE, FIREARMS, RELENTLESS, SPELLS, VEHICLE
+from skirmish_donnybrook_modern.firearms import SPENT, range_of
+from skirmish_donnybrook_modern.gear import Effect, Firearm, HandWeapon
+from skirmish_donnybrook_modern.hits import can_hurt
+from skirmish_donnybrook_modern.soldier import Soldier
+from skirmish_donnybrook_modern.spells import known_spells, spell_range
+from skirmish_donnybrook_modern.vehicles import SMASH, mighty_guest
+
+
+def fellows(scene: Scene, unit: Unit) -> list[Unit]:
+    """The models of its unit that are on their feet and share its turn."""
+    if not (unit.group and scene.actor):
+        return [unit]
+    return [model for model in scene.actor.units if model.group == unit.group and model.standing]
+
+
+def enemy_units(scene: Scene, unit: Unit) -> list[Unit]:
+    """One model of each enemy unit: on a map the nearest, and nearest first."""
+    foes = scene.foes(unit)
+    if scene.board.mapped:
+        foes = sorted(
+            (foe for foe in foes if foe.place is not None), key=lambda foe: scene.board.distance(unit, foe)
+        )
+    firsts: dict[object, Unit] = {}
+    for foe in foes:
+        firsts.setdefault(foe.group or foe.id, foe)
+    return list(firsts.values())
+
+
+def can_strike(scene: Scene, unit: Unit, foe: Unit) -> bool:
+    """Whether its blows in close combat could hurt the foe."""
+    if unit.has(VEHICLE):
+        return False
+    if foe.has(VEHICLE):
+        return mighty_guest(unit) or (unit.has(BRUTE) and foe[Soldier].armour <= (SMASH.dice.high or 0))
+    if foe.has(RELENTLESS):
+        return (
+            unit.has(BRUTE) or mighty_guest(unit) or any(each.heavy for each in scene.gear(unit, HandWeapon))
+        )
+    return True
+
+
+def reach(scene: Scene, models: Sequence[Unit], foe: Unit) -> float:
+    """The range at which all who can hurt the foe from afar can do so; 0 if nobody can."""
+    reaches = []
+    for model in {(model.gear, model.conditions): model for model in models}.values():
+        guns = scene.gear(model, Firearm) if scene.rules.has(FIREARMS) else ()
+        spells = known_spells(scene, model) if scene.rules.has(SPELLS) else ()
+        ranges = [
+            range_of(scene, gun)
+            for gun in guns
+            if can_hurt(gun, foe) and not (gun.one_shot and model.has(SPENT))
+        ]
+        if any(spell.effect is Effect.HITS and can_hurt(spell, foe) for spell in spells):
+            ranges.append(spell_range(scene, model))
+        if ranges:
+            reaches.append(max(ranges))
+    return min(reaches, default=0)
+
+
+def advance(scene: Scene, unit: Unit) -> Goal | None:
+    """Toward the nearest enemy that the unit can hurt, unless it has a shot at one from where it is."""
+    board, models = scene.board, fellows(scene, unit)
+    if not board.mapped:
+        return None
+    quarry = None
+    for foe in enemy_units(scene, unit):
+        inches = reach(scene, models, foe)
+        shots = (
+            sum(board.distance(model, foe) <= inches and board.sees(model, foe) for model in models)
+            if inches
+            else 0
+        )
+        if 2 * shots > len(models):
+            return None
+        if quarry is None and (inches or any(can_strike(scene, model, foe) for model in models)):
+            quarry = foe
+    if quarry is None or any(board.in_contact(model, quarry) for model in models):
+        return None
+    return Goal.toward(quarry)
