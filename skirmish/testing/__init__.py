@@ -1,8 +1,20 @@
 """The kit for plugin authors: scripted dice and choices, and scenes set in a few lines."""
 
+from skirmish.testing.kit import assert_conforms, conformance
 from skirmish.testing.rosters import roster
 from skirmish.testing.rulings import Resolved, odds, resolve
 from skirmish.testing.script import Script
 from skirmish.testing.stage import Staged, bot_game, stage
 
-__all__ = ["Resolved", "Script", "Staged", "bot_game", "odds", "resolve", "roster", "stage"]
+__all__ = [
+    "Resolved",
+    "Script",
+    "Staged",
+    "assert_conforms",
+    "bot_game",
+    "conformance",
+    "odds",
+    "resolve",
+    "roster",
+    "stage",
+]

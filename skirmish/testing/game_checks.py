@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from skirmish.analysis.bots import play_out, seat_bots
+from skirmish.analysis.bots import play_out, seat
 from skirmish.core.game import Game
 from skirmish.core.library import Library
 from skirmish.core.rulebook import Rulebook
@@ -111,7 +111,7 @@ def _trials(
 
 def _seat(game: Game) -> Callable[[], None]:
     """A function that plays one order by the rule set's own bots, and runs on to the next."""
-    players = seat_bots(game)
+    players = seat(game, "own")
 
     def act() -> None:
         if actor := game.waiting and game.ref.actor:
