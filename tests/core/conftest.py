@@ -7,7 +7,7 @@ from skirmish.core.library import Library
 TOY_DATA = {
     "rules": "T1: {title: Everything, mark: house, text: A toy.}",
     "types": "pawn: {rule: T1}",
-    "maps": "yard: {kind: grid, art: '......'}",
+    "maps": "yard: {kind: grid, rule: T1, art: '......'}",
 }
 
 

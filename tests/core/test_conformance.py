@@ -69,8 +69,23 @@ def test_one_that_keeps_state_in_a_global(toy):
 
     build(toy, tiring, tidy=lambda ref: swings.__setitem__(0, 0))
     found = failing(toy)
-    assert {"a save resumes at any action", "undo restores", "odds agree with plain enumeration"} <= found
+    assert {"a save resumes at any action", "undo restores"} <= found
     assert "a seed repeats" not in found
+
+
+def test_one_whose_nested_ruling_reads_a_global(toy):
+    need = [0]
+    build(toy, lambda ref, kind: bool(ref.test(kind, need[0])))
+
+    @toy.ruling(rule="T1")
+    def easy_then_hard(ref: Referee, attacker: Unit) -> int:
+        """Try twice."""
+        hits = 0
+        for need[0] in (2, 6):
+            hits += toy.declared["ruling"]["attempt"](ref, attacker)
+        return hits
+
+    assert "odds agree with plain enumeration" in failing(toy)
 
 
 def test_one_that_never_ends(toy):
