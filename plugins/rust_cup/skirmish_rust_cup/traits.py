@@ -1,4 +1,4 @@
-"""Ranks, psychology, skills and the warbands' special rules, by name. The rules that read them are elsewhere."""
+"""Ranks, psychology, skills and the warbands' special rules, by name."""
 
 from skirmish import HOST, Slot
 from skirmish_rust_cup.book import book
@@ -22,7 +22,7 @@ LARGE = _trait("R18", HOST, "large", "Shot at +1, whoever is nearer.", "large ta
 FEAR = _trait("R22", HOST, "fear", "Causes fear.", "causes fear", "cause fear", "horrible scars", "peur")
 FEARLESS = _trait("R22", _ANYWHERE, "immune_to_fear", "Never tests for fear.", "hardened", "fearless")
 FRENZY = _trait("R22", _MELEE, "frenzy", "Must charge, with twice his Attacks.", "frenzied", "frénésie")
-HATRED = _trait("R22", _MELEE, "hatred", "Re-rolls misses in a first round.", "bitter enmity", "haine")
+HATRED = _trait("R22", _MELEE, "hatred", "Re-rolls misses in a first round, against anyone.", "haine")
 STUPIDITY = _trait("R22", HOST, "stupidity", "Tests each turn, or does nothing.", "stupid", "stupidité")
 NEVER_RUNS = _trait("R17", HOST, "never_runs", "May charge, but not run.", "may not run", "no running")
 ONE_HAND = _trait("R19", _MELEE, "one_hand_only", "Uses a single one-handed weapon.", "severe arm wound")
@@ -34,7 +34,7 @@ WEB_OF_STEEL = _trait("R23", _HARM, "web_of_steel", "+1 to critical hits in clos
 EXPERT_SWORDSMAN = _trait(
     "R23", _MELEE, "expert_swordsman", "Re-rolls sword misses when he charges.", "expert swordsmen"
 )
-STEP_ASIDE = _trait("R23", _HARM, "step_aside", "A 5+ save in close combat, after armour.")
+STEP_ASIDE = _trait("R23", _ANYWHERE, "step_aside", "A 5+ save in close combat, after armour.")
 QUICK_SHOT = _trait("R23", HOST, "quick_shot", "Shoots a bow or a crossbow twice.")
 PISTOLIER = _trait("R23", HOST, "pistolier", "Fires a brace twice, or one pistol every turn.")
 EAGLE_EYES = _trait("R23", HOST, "eagle_eyes", '+6" of range.', "eagle eye")
@@ -77,6 +77,6 @@ ANIMOSITY = _trait("R26", HOST, "animosity", "May squabble at the start of a tur
 GOBLIN = _trait("R26", HOST, "goblin", "Keeps squigs in hand, and dies if he is promoted.", "useless gits")
 NOT_ORCS = _trait("R26", Slot.VICTORY, "half_casualty", "Counts as half for the Rout test.", "not orcs")
 MINDERZ = _trait("R26", HOST, "goes_wild", 'Goes wild with no goblin within 6".', "minderz")
-REGENERATION = _trait("R26", _HARM, "regeneration", "Ignores a wound on 4+, but not fire.", "regenerate")
+REGENERATION = _trait("R26", _ANYWHERE, "regeneration", "Ignores a wound on 4+, but not fire.", "regenerate")
 VOMIT = _trait("R26", _MELEE, "vomit", "May make one automatic S5 hit, with no save.", "vomit attack")
 NO_INJURY_ROLL = _trait("R26", HOST, "no_injury_roll", "Rolls for no injury after the game.")

@@ -74,7 +74,7 @@ class Warrior(Profile):
         self.full_W = max(self.full_W, self.W, 1)
 
     def summary(self, unit: Unit) -> str:
-        return f"W {self.W} of {self.full_W}" if self.W != self.full_W else ""
+        return f"W {self.W} of {self.full_W}" if self.full_W != self.W else ""
 
 
 @book.unit_memory

@@ -1,0 +1,199 @@
+"""Which blows land in close combat: a warrior's attacks, the rolls to hit, and the parry."""
+
+from typing import NamedTuple
+
+from attrs import define, evolve
+
+from skirmish import Blow, Exchange, Modifier, Referee, Scene, Slot, Tag, Unit
+from skirmish_rust_cup import traits
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.conditions import AFRAID
+from skirmish_rust_cup.damage import CONCUSSION, NO_CRITICAL, Split
+from skirmish_rust_cup.gear import Arm, Missile, Weapon
+from skirmish_rust_cup.hands import FIST, hands_of, pistols_of
+from skirmish_rust_cup.psychology import frenzied, hates
+from skirmish_rust_cup.warrior import Warrior
+
+SPLIT = "rust_cup.split"
+"""The tag of an exchange whose attacks are dealt out among all the defenders."""
+
+TO_HIT = book.test("to_hit", rule="R19", words=("hit", "missed"), part=Slot.MELEE)
+PARRY = book.test("parry", rule="R19", words=("parried", "not parried"), part=Slot.MELEE)
+
+_VOMIT_STRENGTH = 5
+
+
+@book.game_memory
+@define
+class Parries:
+    """Who has had his one parry, and in which turn of the game."""
+
+    turn: int = 0
+    used: frozenset[int] = frozenset()
+
+
+class Attack(NamedTuple):
+    weapon: Arm
+    blow: Blow
+
+
+class Hits(NamedTuple):
+    """The blows that have hit so far and, of those that could be parried, the one with the highest die."""
+
+    blows: tuple[Blow, ...] = ()
+    highest: int = 0
+    position: int = 0
+
+
+def blow_with(unit: Unit, weapon: Weapon, *, first_round: bool = False) -> Blow:
+    """What a hit with a close combat weapon amounts to."""
+    strength = unit[Warrior].S + weapon.strength + weapon.first_round_strength * first_round
+    tags = {
+        Tag.MELEE: True,
+        Tag.HEAVY: weapon.two_handed or traits.LARGE in unit.traits,
+        Tag.UNARMED: weapon.name == FIST,
+        CONCUSSION: weapon.concussion,
+        NO_CRITICAL: not weapon.criticals,
+    }
+    strength += traits.MIGHTY_BLOW in unit.traits
+    return Blow(unit, max(0, strength), weapon.save, tags=frozenset(tag for tag in tags if tags[tag]))
+
+
+def poisons(weapon: Arm, target: Unit) -> bool:
+    """Whether a 6 to hit wounds him."""
+    return weapon.poisoned and traits.NO_POISON not in target.traits
+
+
+def attacks_of(scene: Scene, exchange: Exchange) -> list[Attack]:
+    """All that the attacker has this round: his Attacks with one hand, and one more with the other."""
+    unit = exchange.attacker
+    main, other = hands_of(scene, unit)
+    count = unit[Warrior].A + (traits.PIT_FIGHTER in unit.traits)
+    count += traits.COMBAT_MASTER in unit.traits and len(exchange.defenders) > 1
+    count += traits.POUNCE in unit.traits and exchange.charging
+    count *= 1 + frenzied(unit)
+    if not count:
+        return []
+    pistols = [_pistol_whip(unit, gun) for gun in pistols_of(scene, unit)] if exchange.first_round else []
+    if len(pistols) == 2 or (pistols and main.name == FIST):
+        return pistols
+    attack = Attack(main, blow_with(unit, main, first_round=exchange.first_round))
+    attacks = [attack] * (1 if main.name == FIST else count)
+    free_hand = not (main.two_handed or main.paired or main.unwieldy or traits.ONE_HAND in unit.traits)
+    if pistols and free_hand and (other is None or isinstance(other, Weapon)):
+        return attacks + pistols
+    if isinstance(other, Weapon):
+        attacks.append(Attack(other, blow_with(unit, other, first_round=exchange.first_round)))
+    return attacks
+
+
+def _pistol_whip(unit: Unit, pistol: Missile) -> Attack:
+    return Attack(pistol, Blow(unit, pistol.strength, pistol.save, tags=frozenset({Tag.MELEE})))
+
+
+def weapon_skill(unit: Unit, *, charging: bool = False) -> int:
+    """His WS, with his skills."""
+    bonus = (traits.PIT_FIGHTER in unit.traits) + (charging and traits.UNSTOPPABLE_CHARGE in unit.traits)
+    return unit[Warrior].WS + bonus
+
+
+def score_to_hit(own: int, theirs: int) -> int:
+    """The To Hit chart."""
+    return 3 if own > theirs else 5 if theirs > 2 * own else 4
+
+
+@book.melee(rule="R19")
+def hit_and_parry(ref: Referee, exchange: Exchange) -> None:
+    """Roll to hit by Weapon Skill; a sword or a buckler may parry."""
+    attacker = exchange.attacker
+    targets = [each for each in exchange.defenders if each.standing] or list(exchange.defenders)
+    if not attacker.standing or _vomits(ref, attacker, targets[0]):
+        return
+    attacks = attacks_of(ref, exchange)
+    if SPLIT not in exchange.tags:
+        _attack(ref, exchange, targets[0], attacks)
+        return
+    split = ref.memory(Split)
+    split.under_way = True
+    for index, target in enumerate(targets):
+        _attack(ref, exchange, target, attacks[index :: len(targets)])
+    split.under_way = split.critical_scored = False
+
+
+def _vomits(ref: Referee, troll: Unit, target: Unit) -> bool:
+    if traits.VOMIT not in troll.traits or not target.standing:
+        return False
+    if ref.choose("How does he attack?", ("claws", "vomit"), by=troll, rule="R26") == "claws":
+        return False
+    ref.harm(target, [Blow(troll, _VOMIT_STRENGTH, tags=frozenset({Tag.MELEE, Tag.NO_SAVE}))])
+    return True
+
+
+def _attack(ref: Referee, exchange: Exchange, target: Unit, attacks: list[Attack]) -> None:
+    if not attacks:
+        return
+    if ref.events is not None:
+        weapons = ", ".join(f"{each.weapon.title} S{each.blow.strength}" for each in attacks)
+        ref.say("{} attacks {}: {}.", exchange.attacker, target, weapons, rule="R19")
+    tags = {Tag.REAR} if exchange.rear else set()
+    if not target.standing:
+        ref.say("{} is on the floor, and is hit automatically.", target, rule="R19")
+        blows, tags = tuple(each.blow for each in attacks), tags | {Tag.FINISHING}
+    elif not weapon_skill(target):
+        ref.say("{} has no Weapon Skill, and is hit automatically.", target, rule="R19")
+        blows = tuple(each.blow for each in attacks)
+    else:
+        tries = _parries_left(ref, target)
+        hits = ref.fold(attacks, lambda hits, each: _to_hit(ref, exchange, target, each, hits, tries), Hits())
+        blows = _after_parry(ref, exchange.attacker, target, hits, tries)
+    ref.harm(target, [evolve(blow, tags=blow.tags | tags) for blow in blows] if tags else blows)
+
+
+def _to_hit(ref: Referee, exchange: Exchange, target: Unit, attack: Attack, hits: Hits, parries: int) -> Hits:
+    attacker, (weapon, blow) = exchange.attacker, attack
+    need = score_to_hit(weapon_skill(attacker, charging=exchange.charging), weapon_skill(target))
+    modifiers = (*exchange.edges, Modifier(weapon.to_hit, weapon.title)) if weapon.to_hit else exchange.edges
+    if AFRAID in attacker.conditions:
+        need, modifiers = 6, ()
+    reroll = _reason_to_reroll(ref, exchange, target, weapon)
+    roll = ref.test(TO_HIT, need, by=attacker, against=target, modifiers=modifiers, reroll=reroll)
+    if not roll:
+        return hits
+    if poisons(weapon, target) and roll.shows(6):
+        ref.say("The poison wounds {} without a roll.", target, rule="R21")
+        blow = evolve(blow, wounds=1)
+    can_be_parried = parries and (blow.strength or 0) < 2 * target[Warrior].S
+    if can_be_parried and roll.seen(lambda face: face > hits.highest):
+        return Hits((*hits.blows, blow), roll.natural, len(hits.blows))
+    return Hits((*hits.blows, blow), hits.highest, hits.position)
+
+
+def _reason_to_reroll(scene: Scene, exchange: Exchange, target: Unit, weapon: Arm) -> str:
+    attacker = exchange.attacker
+    if exchange.first_round and hates(scene, attacker, target):
+        return "hatred"
+    with_sword = isinstance(weapon, Weapon) and weapon.sword
+    expert = exchange.charging and with_sword and traits.EXPERT_SWORDSMAN in attacker.traits
+    return "Expert Swordsman" if expert else ""
+
+
+def _parries_left(scene: Scene, unit: Unit) -> int:
+    parries = scene.memory(Parries)
+    used = parries.turn == scene.cursor.turn and unit.id in parries.used
+    return 0 if used else hands_of(scene, unit).parries
+
+
+def _after_parry(ref: Referee, attacker: Unit, target: Unit, hits: Hits, tries: int) -> tuple[Blow, ...]:
+    """The first enemy to hit him uses up his parry, which must beat the highest die."""
+    if not (tries and hits.blows):
+        return hits.blows
+    parries = ref.memory(Parries)
+    earlier = parries.used if parries.turn == ref.cursor.turn else frozenset()
+    parries.turn, parries.used = ref.cursor.turn, earlier | {target.id}
+    if not 0 < hits.highest < 6:
+        ref.say("{} cannot parry {}.", target, "a 6" if hits.highest else "so strong a blow", rule="R19")
+        return hits.blows
+    reroll = "a second guard" if tries > 1 else ""
+    if not ref.test(PARRY, hits.highest + 1, by=target, against=attacker, reroll=reroll):
+        return hits.blows
+    return hits.blows[: hits.position] + hits.blows[hits.position + 1 :]

@@ -1,0 +1,23 @@
+"""The `cramped_room` add-on: no bows, and more shots that hit the cover."""
+
+from typing import Literal
+
+from skirmish import Forbidden, Option, Scene
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.shooting import TakingAim
+
+CRAMPED_ROOM = book.add_on("cramped_room", "No bows or crossbows, and a miss by 2 hits the cover.", rule="R5")
+
+BANNED_WEAPONS: Option[tuple[str, ...]] = book.option("banned_weapons", tuple[str, ...])
+COVER_MARGIN: Option[str] = book.option("cover_margin", Literal["up_to_2", "exactly_2"])
+
+
+@book.trigger(TakingAim, CRAMPED_ROOM)
+def too_close_for_comfort(scene: Scene, aim: TakingAim) -> None:
+    weapon = aim.weapon
+    # A scenario's own weapon that is `like` a bow is banned with the bow.
+    kin = (weapon.name, f"{book.name}.{weapon.family}" if weapon.name.startswith("house.") else "")
+    for name in scene.option(BANNED_WEAPONS):
+        if name != "none" and scene.rules.find("gear", name, book.name) in kin:
+            raise Forbidden(f"The room is too cramped for the {weapon.title} of {aim.unit}.", "R5")
+    aim.near_misses = (1, 2) if scene.option(COVER_MARGIN) == "up_to_2" else (2,)

@@ -1,0 +1,115 @@
+"""Charges, and what can stop them: walls, fear, distance and interception."""
+
+from skirmish import Goal, Referee, Route, Scene, Unit
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.conditions import (
+    AFRAID,
+    CHARGING,
+    FLEEING,
+    HURRIED,
+    MOVED,
+    STUPEFIED,
+    Stance,
+    alert,
+    opponents,
+)
+from skirmish_rust_cup.leadership import characteristic
+from skirmish_rust_cup.movement import go, haste, roll_reach, usual_reach
+from skirmish_rust_cup.psychology import braves
+from skirmish_rust_cup.warrior import Warrior
+
+FLIGHT = book.roll("flight", "2D6", rule="R22", label="Inches fled")
+
+HEARING = 4
+"""The inches within which an unseen enemy can be charged."""
+_INTERCEPTION = 2
+
+
+def may_declare(scene: Scene, unit: Unit, target: Unit) -> bool:
+    """Whether he can see the target, or is near enough to hear him."""
+    return scene.board.sees(unit, target) or scene.board.within(unit, target, HEARING)
+
+
+def within_charge(scene: Scene, unit: Unit, target: Unit) -> bool:
+    """Whether a charge could be declared, and would reach."""
+    reach = usual_reach(scene, unit, haste(unit))
+    return may_declare(scene, unit, target) and bool(scene.board.route(unit, Goal.contact(target), reach))
+
+
+def flee(ref: Referee, unit: Unit, enemy: Unit | None = None) -> None:
+    """Run 2D6 inches from an enemy or, with none, for the nearest edge. There he is out of action."""
+    ref.say("{} flees.", unit, rule="R22")
+    unit.gain(FLEEING)
+    go(ref, unit, Goal.away(enemy) if enemy else Goal.toward_area("edge"), ref.roll(FLIGHT, by=unit).total)
+    if ref.board.at_edge(unit):
+        ref.say("{} has fled the inn, and counts as out of action.", unit, rule="R22")
+        ref.remove(unit)
+
+
+def charge(ref: Referee, unit: Unit, target: Unit) -> None:
+    """Carry out a charge that has been declared."""
+    board = ref.board
+    ref.say("{} charges {}.", unit, target, rule="R17")
+    if not board.sees(unit, target) and not (may_declare(ref, unit, target) and characteristic(ref, unit)):
+        ref.say("{} cannot find {}, and does not charge.", unit, target, rule="R17")
+        return
+    unit.gain(MOVED)
+    unit.gain(HURRIED)
+    if not braves(ref, unit, target):
+        ref.say("{} dares not, and stays where he is.", unit, rule="R22")
+        return
+    if target.standing and FLEEING in target.conditions:
+        flee(ref, target)
+        if target.removed:
+            return
+    reach = roll_reach(ref, unit, haste(unit))
+    route = board.route(unit, Goal.contact(target), reach)
+    if route is None:
+        ref.say("The charge falls short.", rule="R17")
+        go(ref, unit, Goal.toward(target), reach / haste(unit))
+        return
+    _make_contact(ref, unit, *(_intercepted(ref, unit, target, route, reach) or (target, route)))
+
+
+def _make_contact(ref: Referee, unit: Unit, target: Unit, route: Route) -> None:
+    ref.board.follow(unit, route)
+    ref.board.face(unit, target)
+    unit.gain(CHARGING)
+    unit[Stance].fighting, unit[Stance].opponent = False, target.id
+    for enemy in opponents(ref, unit):
+        meet_charge(ref, enemy, unit)
+
+
+def meet_charge(ref: Referee, unit: Unit, charger: Unit) -> None:
+    """One who is charged by something that he fears must test."""
+    ref.say("{} is in close combat with {}.", charger, unit, rule="R17")
+    if unit.standing and not braves(ref, unit, charger):
+        ref.say("{} will hit only on 6s this round.", unit, rule="R22")
+        unit.gain(AFRAID)
+
+
+def _intercepted(
+    ref: Referee, unit: Unit, target: Unit, route: Route, reach: float
+) -> tuple[Unit, Route] | None:
+    """The friend of the target who steps into the charger's way, if one does, and the way to him."""
+    board = ref.board
+    friends = [each for each in alert(ref.friends(target)) if not ref.sits_out(each)]
+    ways = {
+        each: way
+        for each in board.beside_route(unit, route, _INTERCEPTION, friends)
+        if STUPEFIED not in each.conditions
+        and not (board.mapped and board.distance(unit, each) >= board.distance(unit, target))
+        and not opponents(ref, each)
+        and (way := board.route(unit, Goal.contact(each), reach))
+    }
+    best = max(ways, key=lambda each: each[Warrior].WS, default=None)
+    worth_it = best and (not board.mapped or not target.standing or best[Warrior].WS > target[Warrior].WS)
+    guard = ref.choose(
+        "Who intercepts the charge?",
+        [None, *ways],
+        by=target,
+        default=best if worth_it else None,
+        label=lambda each: each.name if each else "nobody",
+        rule="R17",
+    )
+    return (guard, ways[guard]) if guard and braves(ref, guard, unit) else None

@@ -1,0 +1,117 @@
+"""A round of close combat: who strikes when, and at whom."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from skirmish import HOST, Exchange, Forbidden, Modifier, Referee, Scene, Shift, State, Unit, roll_off
+from skirmish_rust_cup import traits
+from skirmish_rust_cup.attacks import SPLIT, Parries
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.conditions import FLEEING, STOOD_UP, STUPEFIED, Stance
+from skirmish_rust_cup.gear import Missile
+from skirmish_rust_cup.hands import hands_of
+from skirmish_rust_cup.shooting import SHOOTING, Sighting, check_weapon, let_fly
+from skirmish_rust_cup.warrior import Warrior
+
+STRIKE_ORDER = book.roll("strike_order", rule="R19", label="Roll-off to strike first", part=HOST)
+
+_FIRST, _BY_INITIATIVE, _LAST, _VERY_LAST = range(4)
+
+
+class Fighter(NamedTuple):
+    """One warrior's part in a round."""
+
+    unit: Unit
+    foes: tuple[Unit, ...]
+    """Those whom he touches, the one that he would rather attack first."""
+    charging: bool = False
+    first_round: bool = True
+    charged: bool = False
+
+
+def able_to_fight(unit: Unit) -> bool:
+    """Whether he makes any attacks."""
+    return unit.standing and STUPEFIED not in unit.conditions and FLEEING not in unit.conditions
+
+
+def stand_up(ref: Referee, unit: Unit) -> None:
+    """One who began his turn knocked down gets up, unless something holds him there."""
+    held_down = not ref.rules.holding_state.isdisjoint(unit.conditions)
+    if unit.state is State.DOWN and not unit.removed and not held_down:
+        ref.say("{} stands up.", unit, rule="R17")
+        ref.set_state(unit, State.STANDING)
+        unit.gain(STOOD_UP)
+
+
+def _place_in_order(scene: Scene, fighter: Fighter) -> tuple[int, int]:
+    unit = fighter.unit
+    weapon = hands_of(scene, unit).main
+    reflexes = fighter.charged and traits.LIGHTNING_REFLEXES in unit.traits
+    if STOOD_UP in unit.conditions:
+        rank = _VERY_LAST
+    elif weapon.strikes_last and traits.STRONGMAN not in unit.traits:
+        rank = _LAST
+    elif fighter.charging or reflexes or (weapon.strikes_first and fighter.first_round):
+        rank = _FIRST
+    else:
+        rank = _BY_INITIATIVE
+    return rank, -(unit[Warrior].I + weapon.initiative)
+
+
+def fight_round(ref: Referee, fighters: list[Fighter]) -> None:
+    """Everyone strikes in turn: chargers first, then by Initiative, and enemies who tie roll off."""
+    places = {each: _place_in_order(ref, each) for each in fighters if not _opening_shot_floors(ref, each)}
+    for _, level in groupby(sorted(places, key=places.__getitem__), places.__getitem__):
+        waiting = list(level)
+        while waiting := [each for each in waiting if _has_a_blow(each)]:
+            rivals = list({each.unit.side: each.unit for each in reversed(waiting)}.values())[::-1]
+            first = roll_off(ref, STRIKE_ORDER, rivals, lambda unit: unit) if rivals[1:] else rivals[0]
+            for fighter in waiting:
+                if fighter.unit.side == first.side:
+                    ref.shift(strike(ref, fighter))
+            waiting = [each for each in waiting if each.unit.side != first.side]
+    parries = ref.memory(Parries)
+    parries.turn, parries.used = 0, frozenset()
+
+
+def _has_a_blow(fighter: Fighter) -> bool:
+    return able_to_fight(fighter.unit) and any(foe.conscious for foe in fighter.foes)
+
+
+def strike(ref: Referee, fighter: Fighter) -> tuple[Shift, ...]:
+    """All of one warrior's attacks. Those on the floor are safe while he has an enemy on his feet."""
+    if not _has_a_blow(fighter):
+        return ()
+    unit = fighter.unit
+    foes = sorted((foe for foe in fighter.foes if foe.conscious), key=lambda foe: not foe.standing)
+    tags = frozenset({SPLIT} if unit[Stance].splitting else ())
+    rear = ref.board.behind(unit, foes[0])
+    return ref.melee(Exchange(unit, tuple(foes), fighter.charging, rear, fighter.first_round, tags=tags))
+
+
+def _opening_shot_floors(ref: Referee, fighter: Fighter) -> bool:
+    """A crossbow pistol shoots before any blow. Nobody both floors and finishes an enemy in one round."""
+    unit = fighter.unit
+    weapon = next((each for each in ref.gear(unit, Missile) if each.opening_shot), None)
+    target = next((foe for foe in fighter.foes if foe.standing), None)
+    if not (weapon and target and fighter.first_round and able_to_fight(unit)):
+        return False
+    try:
+        check_weapon(ref, unit, weapon, moved=False)
+    except Forbidden:
+        return False
+    ref.say("{} shoots his {} as {} closes.", unit, weapon.title, target, rule="R21")
+    let_fly(ref, SHOOTING, unit, target, weapon, Sighting(0), [Modifier(-2, "in close combat")])
+    return not any(foe.standing for foe in fighter.foes)
+
+
+@book.ruling(rule="R19")
+def fight(
+    ref: Referee, attacker: Unit, target: Unit, *, charging: bool = False, first_round: bool = True
+) -> State:
+    """All of one model's attacks in one round of close combat. The result is the state of the target."""
+    if not able_to_fight(attacker):
+        why = "fleeing or stupefied" if attacker.standing else attacker.state
+        raise Forbidden(f"{attacker} is {why}, and makes no attacks.", "R19")
+    fight_round(ref, [Fighter(attacker, (target,), charging, first_round)])
+    return target.state

@@ -1,0 +1,74 @@
+"""What a warrior is doing this turn, and who is in close combat with whom."""
+
+from attrs import define
+
+from skirmish import AfterMelee, Referee, Scene, TurnEnd, TurnStart, Unit
+from skirmish_rust_cup.book import book
+
+MOVED = book.condition("moved", "Has had his move this turn.", rule="R17")
+HURRIED = book.condition("hurried", "Ran, failed a charge or rallied, and cannot shoot.", rule="R18")
+STOOD_UP = book.condition("stood_up", "Moves at half rate and strikes last this turn.", rule="R17")
+CHARGING = book.condition("charging", "Strikes first in the coming round.", rule="R17")
+AFRAID = book.condition("afraid", "Hits only on 6s in the coming round.", rule="R22")
+FLEEING = book.condition("fleeing", "Runs for the door until he rallies.", rule="R22")
+STUPEFIED = book.condition("stupefied", "Failed his test for stupidity, and does not fight.", rule="R22")
+CALMED = book.condition("calmed", "Has had the frenzy knocked out of him.", rule="R22")
+
+
+@book.unit_memory
+@define
+class Stance:
+    fighting: bool = False
+    """He has had the first round of the close combat that he is in."""
+    opponent: int | None = None
+    """The enemy that his player wants him to attack."""
+    splitting: bool = False
+    reloading: int = 0
+    """How many of his turns must begin before his gun is loaded."""
+    discharged: bool = False
+    """He has fired his blunderbuss."""
+
+
+def opponents(scene: Scene, unit: Unit) -> list[Unit]:
+    """The enemies that he is in close combat with, on their feet or not."""
+    if unit.place is None:
+        return []
+    return [
+        other
+        for other in scene.board.contacts(unit)
+        if other.side != unit.side and other.conscious and not scene.sits_out(other)
+    ]
+
+
+def held(scene: Scene, unit: Unit) -> bool:
+    """Whether an opponent on his feet keeps him from leaving."""
+    return any(other.standing for other in opponents(scene, unit))
+
+
+def alert(units: list[Unit]) -> list[Unit]:
+    """Those who are neither knocked down, stunned nor fleeing."""
+    return [unit for unit in units if unit.standing and FLEEING not in unit.conditions]
+
+
+@book.trigger(TurnEnd, MOVED)
+def catch_breath(ref: Referee, turn: TurnEnd) -> None:
+    turn.unit.lose(MOVED)
+    turn.unit.lose(HURRIED)
+
+
+@book.trigger(TurnStart, MOVED)
+def start_afresh(ref: Referee, turn: TurnStart) -> None:
+    """He may have fled or charged in somebody else's turn."""
+    catch_breath(ref, TurnEnd(turn.unit))
+
+
+@book.trigger(TurnEnd, STOOD_UP)
+def find_his_feet(ref: Referee, turn: TurnEnd) -> None:
+    turn.unit.lose(STOOD_UP)
+
+
+@book.trigger(AfterMelee, CHARGING)
+@book.trigger(AfterMelee, AFRAID)
+def settle_down(ref: Referee, melee: AfterMelee) -> None:
+    melee.unit.lose(CHARGING)
+    melee.unit.lose(AFRAID)

@@ -1,0 +1,288 @@
+"""What a hit does: wounds, critical hits, saves and injuries, and recovery from them."""
+
+from typing import Annotated, NamedTuple
+
+from attrs import define, evolve, frozen
+
+from skirmish import (
+    ORDINARY,
+    BeforeHarm,
+    Between,
+    Blow,
+    Cause,
+    Modifier,
+    Referee,
+    RollKind,
+    Row,
+    Slot,
+    State,
+    Tag,
+    Unit,
+)
+from skirmish_rust_cup import traits
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.gear import Armour
+from skirmish_rust_cup.hands import armour_of
+from skirmish_rust_cup.warrior import Warrior
+
+CONCUSSION = "rust_cup.concussion"
+NO_CRITICAL = "rust_cup.no_critical"
+"""Tags of a blow."""
+
+_BY_SEVERITY = list(State)
+
+
+@frozen(kw_only=True)
+class WoundRow(Row):
+    need: Annotated[int, Between(1, 7)]
+
+
+@frozen(kw_only=True)
+class SaveRow(Row):
+    modifier: Annotated[int, Between(-10, 10)]
+
+
+@frozen(kw_only=True)
+class CriticalRow(Row):
+    wounds: Annotated[int, Between(1, 10)]
+    armour_save: bool
+    injury: Annotated[int, Between(-5, 5)] = 0
+
+
+@frozen(kw_only=True)
+class InjuryRow(Row):
+    state: State
+
+
+WOUND_CHART = book.table("wound_chart", WoundRow, part=Slot.HARM)
+SAVE_MODIFIERS = book.table("save_modifiers", SaveRow, part=Slot.HARM)
+CRITICAL_HITS = book.table("critical_hits", CriticalRow, part=Slot.HARM)
+INJURIES = book.table("injury_table", InjuryRow, part=Slot.HARM)
+CLUB_INJURIES = book.table("concussion_table", InjuryRow, part=Slot.HARM)
+
+_SAVED = ("saved", "not saved")
+TO_WOUND = book.test("to_wound", rule="R20", words=("wounded", "no wound"), part=Slot.HARM)
+ARMOUR_SAVE = book.test("armour_save", rule="R20", words=_SAVED, part=Slot.HARM)
+HELMET = book.test("helmet", rule="R20", words=("only knocked down", "no help"), part=Slot.HARM)
+STEP_ASIDE = book.test("step_aside", rule="R23", words=_SAVED)
+DODGE = book.test("dodge", rule="R23", words=("dodged", "hit"))
+REGENERATION = book.test("regeneration", rule="R26", words=("it heals", "it stays"))
+
+
+@book.game_memory
+@define
+class Split:
+    """Set while a warrior's attacks fall on several enemies, since he has one critical hit among them."""
+
+    under_way: bool = False
+    critical_scored: bool = False
+
+
+class Wound(NamedTuple):
+    blow: Blow
+    critical: bool = False
+
+
+@book.harm(rule="R20")
+def wound_and_injure(ref: Referee, target: Unit, blows: tuple[Blow, ...]) -> None:
+    """Roll to wound, to save and for injury."""
+    attacker = blows[0].source
+    helpless = not target.standing and any(Tag.FINISHING in blow.tags for blow in blows)
+    if helpless and target.state is State.STUNNED:
+        _put_out(ref, target, attacker, "{} is stunned, and is put out of action.", "R19")
+        return
+    none: tuple[Wound, ...] = ()
+    wounds = ref.fold(blows, lambda done, blow: _to_wound(ref, target, blow, done), none)
+    if not wounds:
+        return
+    critical = _critical_hit(ref, target, wounds)
+    unsaved = ref.fold(wounds, lambda done, wound: done + _unsaved(ref, target, wound, critical), none)
+    if unsaved and helpless:
+        _put_out(ref, target, attacker, "{} is wounded where he lies, and is out of action.", "R19")
+    elif unsaved:
+        _lose_wounds(ref, target, unsaved, critical)
+
+
+def _strength(blow: Blow) -> int:
+    return ORDINARY if blow.strength is None else blow.strength
+
+
+def _skilled(blow: Blow, skill: str) -> bool:
+    """Whether it is a close combat blow from someone with this skill."""
+    return blow.source is not None and skill in blow.source.traits and Tag.MELEE in blow.tags
+
+
+def _to_wound(ref: Referee, target: Unit, blow: Blow, done: tuple[Wound, ...]) -> tuple[Wound, ...]:
+    if blow.wounds:
+        return done + (Wound(blow),) * blow.wounds
+    strength, toughness = _strength(blow), target[Warrior].T
+    if traits.RESILIENT in target.traits and Tag.MELEE in blow.tags:
+        strength -= 1
+        ref.say("{} is resilient: the hit counts as Strength {}.", target, strength, rule="R23")
+    need = ref.table(WOUND_CHART).row(toughness - strength).need
+    if strength < 1 or need > 6:
+        ref.say("Strength {} cannot wound Toughness {}.", strength, toughness, rule="R20")
+        return done
+    roll = ref.test(TO_WOUND, need, by=blow.source, against=target, modifiers=blow.modifiers)
+    if not roll:
+        return done
+    had_one = ref.memory(Split).critical_scored or any(wound.critical for wound in done)
+    possible = roll.passes(5) and not had_one and NO_CRITICAL not in blow.tags
+    return (*done, Wound(blow, possible and roll.shows(6)))
+
+
+def _critical_hit(ref: Referee, target: Unit, wounds: tuple[Wound, ...]) -> CriticalRow | None:
+    blow = next((wound.blow for wound in wounds if wound.critical), None)
+    if blow is None:
+        return None
+    split = ref.memory(Split)
+    split.critical_scored = split.under_way
+    modifiers = [Modifier(+1, "Web of Steel")] if _skilled(blow, traits.WEB_OF_STEEL) else []
+    return ref.consult(CRITICAL_HITS, by=blow.source, against=target, modifiers=modifiers)
+
+
+def _unsaved(ref: Referee, target: Unit, wound: Wound, critical: CriticalRow | None) -> tuple[Wound, ...]:
+    """What is left of one wound after saves. A critical hit is saved once, and then doubled."""
+    blow, critical = wound.blow, critical if wound.critical else None
+    if (critical is None or critical.armour_save) and _armour_holds(ref, target, blow):
+        return ()
+    if _steps_aside(ref, target, blow):
+        return ()
+    return tuple(wound for _ in range(critical.wounds if critical else 1) if not _heals(ref, target, blow))
+
+
+def _armour_holds(ref: Referee, target: Unit, blow: Blow) -> bool:
+    if Tag.NO_SAVE in blow.tags:
+        return False
+    armour = armour_of(ref, target, melee=Tag.MELEE in blow.tags)
+    strength = _strength(blow)
+    pierce = ref.table(SAVE_MODIFIERS).row(strength).modifier
+    if armour + pierce + blow.armour <= 0:
+        if armour:
+            ref.say("The armour of {} is no use against that.", target, rule="R20")
+        return False
+    modifiers = (Modifier(pierce, f"Strength {strength}"), Modifier(blow.armour, "the weapon"))
+    return bool(ref.test(ARMOUR_SAVE, 7 - armour, by=target, against=blow.source, modifiers=modifiers))
+
+
+def _special_save(ref: Referee, kind: RollKind, need: int, target: Unit, blow: Blow) -> bool:
+    return bool(ref.test(kind, need, by=target, against=blow.source))
+
+
+def _steps_aside(ref: Referee, target: Unit, blow: Blow) -> bool:
+    able = traits.STEP_ASIDE in target.traits and Tag.MELEE in blow.tags
+    return able and _special_save(ref, STEP_ASIDE, 5, target, blow)
+
+
+def _heals(ref: Referee, target: Unit, blow: Blow) -> bool:
+    able = traits.REGENERATION in target.traits and Tag.FIRE not in blow.tags
+    return able and _special_save(ref, REGENERATION, 4, target, blow)
+
+
+def _lose_wounds(ref: Referee, target: Unit, wounds: tuple[Wound, ...], critical: CriticalRow | None) -> None:
+    """The wound that takes him to 0, and each one after it, rolls for injury. The worst counts."""
+    warrior = target[Warrior]
+    injuring = wounds[max(0, warrior.W - 1) :]
+    if had := warrior.W:
+        warrior.W = max(0, had - len(wounds))
+        ref.say("{}: W {} -> {}.", target, had, warrior.W, rule="R20")
+
+    def worse(worst: State, wound: Wound) -> State:
+        bonus = critical.injury if critical and wound.critical else 0
+        return max(worst, _injury_roll(ref, target, wound.blow, bonus), key=_BY_SEVERITY.index)
+
+    if injuring:
+        _suffer(ref, target, ref.fold(injuring, worse, State.STANDING), wounds[0].blow.source)
+
+
+def _injury_roll(ref: Referee, target: Unit, blow: Blow, critical: int) -> State:
+    modifiers = (
+        Modifier(critical, "critical hit"),
+        Modifier(int(_skilled(blow, traits.STRIKE_TO_INJURE)), "Strike to Injure"),
+    )
+    table = CLUB_INJURIES if CONCUSSION in blow.tags else INJURIES
+    return ref.consult(table, by=blow.source, against=target, modifiers=modifiers).state
+
+
+def _suffer(ref: Referee, target: Unit, injury: State, attacker: Unit | None) -> None:
+    if injury is State.OUT:
+        _put_out(ref, target, attacker, "{} is out of action.", "R20")
+    elif injury is State.DOWN and traits.JUMP_UP in target.traits:
+        ref.say("{} jumps up again.", target, rule="R23")
+    elif injury is State.DOWN or (injury is State.STUNNED and _keeps_his_wits(ref, target, attacker)):
+        ref.knock_down(target, Cause.INJURY, by=attacker)
+    elif injury is State.STUNNED:
+        ref.say("{} is stunned.", target, rule="R20")
+        ref.set_state(target, State.STUNNED, by=attacker)
+
+
+def _keeps_his_wits(ref: Referee, target: Unit, attacker: Unit | None) -> bool:
+    if traits.NO_PAIN in target.traits:
+        ref.say("{} feels no pain, and cannot be stunned.", target, rule="R26")
+        return True
+    helmet = any(each.helmet for each in ref.gear(target, Armour))
+    return helmet and bool(ref.test(HELMET, 4, by=target, against=attacker))
+
+
+def _put_out(ref: Referee, target: Unit, attacker: Unit | None, how: str, rule: str) -> None:
+    ref.say(how, target, rule=rule)
+    target[Warrior].W = 0
+    ref.remove(target, by=attacker)
+
+
+@book.ruling(rule="R20")
+def wound(
+    ref: Referee,
+    attacker: Unit,
+    target: Unit,
+    *,
+    strength: Annotated[int, Between(0, 20)] = ORDINARY,
+    hits: Annotated[int, Between(1, 20)] = 1,
+    save: Annotated[int, Between(-10, 10)] = 0,
+) -> State:
+    """Roll to wound, to save and for injury. `save` is the weapon's own modifier to armour."""
+    ref.harm(target, [Blow(attacker, strength, save)] * hits)
+    return target.state
+
+
+@book.ruling(rule="R20")
+def injury(ref: Referee, target: Unit, *, club: bool = False) -> State:
+    """Roll for the injury of a warrior who has lost his last wound."""
+    _suffer(ref, target, ref.consult(CLUB_INJURIES if club else INJURIES, against=target).state, None)
+    return target.state
+
+
+@book.recovery
+def come_round(ref: Referee, unit: Unit) -> None:
+    if unit.state is State.STUNNED:
+        ref.say("{} comes round, and is now knocked down.", unit, rule="R17")
+        ref.set_state(unit, State.DOWN)
+
+
+@book.trigger(BeforeHarm, traits.DODGE)
+def dodge(ref: Referee, harm: BeforeHarm) -> None:
+    harm.blows = [
+        blow
+        for blow in harm.blows
+        if not (Tag.MISSILE in blow.tags and _special_save(ref, DODGE, 5, harm.unit, blow))
+    ]
+
+
+@book.trigger(BeforeHarm, traits.PERFECT_KILLER, held_by="attacker")
+def find_the_gap(ref: Referee, harm: BeforeHarm) -> None:
+    harm.blows = [evolve(blow, armour=blow.armour - 1) for blow in harm.blows]
+
+
+# Another game's harm has no place for these two saves, so there they stop the blow itself.
+
+
+@book.trigger(BeforeHarm, traits.STEP_ASIDE)
+def step_aside_as_a_guest(ref: Referee, harm: BeforeHarm) -> None:
+    if ref.rules.harm.plugin != book.name:
+        harm.blows = [blow for blow in harm.blows if not _steps_aside(ref, harm.unit, blow)]
+
+
+@book.trigger(BeforeHarm, traits.REGENERATION)
+def regenerate_as_a_guest(ref: Referee, harm: BeforeHarm) -> None:
+    if ref.rules.harm.plugin != book.name:
+        harm.blows = [blow for blow in harm.blows if not _heals(ref, harm.unit, blow)]

@@ -1,0 +1,135 @@
+# Each area is a deployment zone. Bots take them in this order.
+tap_room:
+  kind: open
+  rule: R2
+  text: The Rust'd Cup's tap-room, 4 by 4 feet, for up to four warbands.
+  size: [48, 48]
+  areas:
+    hearth: {at: [9, 22], size: [4, 4]}
+    window: {at: [35, 22], size: [4, 4]}
+    stairs: {at: [22, 9], size: [4, 4]}
+    door: {at: [22, 35], size: [4, 4]}
+    snug: {at: [3, 3], size: [4, 4]}
+    kitchen: {at: [41, 41], size: [4, 4]}
+    cellar steps: {at: [41, 3], size: [4, 4]}
+    dartboard: {at: [3, 41], size: [4, 4]}
+  pieces:
+    - {name: bar, terrain: furniture, at: [22, 22.5], size: [4, 3]}
+    - {name: wall, terrain: wall, at: [0, 10], size: [4, 0.5]}
+    - {name: wall, terrain: wall, at: [44, 37.5], size: [4, 0.5]}
+    - {name: wall, terrain: wall, at: [6, 10], size: [4.5, 0.5]}
+    - {name: wall, terrain: wall, at: [37.5, 37.5], size: [4.5, 0.5]}
+    - {name: wall, terrain: wall, at: [10, 0], size: [0.5, 10]}
+    - {name: wall, terrain: wall, at: [37.5, 38], size: [0.5, 10]}
+    - {name: table, terrain: furniture, at: [15, 15], size: [3, 2]}
+    - {name: table, terrain: furniture, at: [30, 31], size: [3, 2]}
+    - {name: chair, terrain: furniture, at: [13, 14], size: [1, 1]}
+    - {name: chair, terrain: furniture, at: [34, 33], size: [1, 1]}
+    - {name: table, terrain: furniture, at: [30, 15], size: [2, 3]}
+    - {name: table, terrain: furniture, at: [16, 30], size: [2, 3]}
+    - {name: chair, terrain: furniture, at: [33, 13], size: [1, 1]}
+    - {name: chair, terrain: furniture, at: [14, 34], size: [1, 1]}
+    - {name: bench, terrain: obstacle, at: [16, 26], size: [0.5, 4]}
+    - {name: bench, terrain: obstacle, at: [31.5, 18], size: [0.5, 4]}
+    - {name: table, terrain: furniture, at: [15, 5], size: [3, 2]}
+    - {name: table, terrain: furniture, at: [30, 41], size: [3, 2]}
+    - {name: table, terrain: furniture, at: [31, 4], size: [3, 2]}
+    - {name: table, terrain: furniture, at: [14, 42], size: [3, 2]}
+    - {name: table, terrain: furniture, at: [4, 15], size: [2, 3]}
+    - {name: table, terrain: furniture, at: [42, 30], size: [2, 3]}
+    - {name: table, terrain: furniture, at: [4, 31], size: [3, 2]}
+    - {name: table, terrain: furniture, at: [41, 15], size: [3, 2]}
+    - {name: bench, terrain: obstacle, at: [26, 16], size: [2.5, 0.5]}
+    - {name: bench, terrain: obstacle, at: [19.5, 31.5], size: [2.5, 0.5]}
+
+great_hall:
+  kind: open
+  rule: R2
+  text: A furnished hall of 6 by 4 feet, for six warbands.
+  size: [72, 48]
+  areas:
+    hearth: {at: [13, 22], size: [4, 4]}
+    window: {at: [55, 22], size: [4, 4]}
+    stairs: {at: [24, 7], size: [4, 4]}
+    door: {at: [44, 37], size: [4, 4]}
+    gallery: {at: [44, 7], size: [4, 4]}
+    dartboard: {at: [24, 37], size: [4, 4]}
+    snug: {at: [3, 3], size: [4, 4]}
+    kitchen: {at: [65, 41], size: [4, 4]}
+  pieces:
+    - {name: bar, terrain: furniture, at: [32, 23], size: [8, 2]}
+    - {name: wall, terrain: wall, at: [0, 10], size: [4, 0.5]}
+    - {name: wall, terrain: wall, at: [68, 37.5], size: [4, 0.5]}
+    - {name: wall, terrain: wall, at: [6, 10], size: [4.5, 0.5]}
+    - {name: wall, terrain: wall, at: [61.5, 37.5], size: [4.5, 0.5]}
+    - {name: wall, terrain: wall, at: [10, 0], size: [0.5, 10]}
+    - {name: wall, terrain: wall, at: [61.5, 38], size: [0.5, 10]}
+    - {name: table, terrain: furniture, at: [20, 15], size: [3, 2]}
+    - {name: table, terrain: furniture, at: [49, 31], size: [3, 2]}
+    - {name: chair, terrain: furniture, at: [18, 14], size: [1, 1]}
+    - {name: chair, terrain: furniture, at: [53, 33], size: [1, 1]}
+    - {name: table, terrain: furniture, at: [20, 31], size: [3, 2]}
+    - {name: table, terrain: furniture, at: [49, 15], size: [3, 2]}
+    - {name: table, terrain: furniture, at: [35, 10], size: [2, 3]}
+    - {name: table, terrain: furniture, at: [35, 35], size: [2, 3]}
+    - {name: chair, terrain: furniture, at: [35, 7], size: [1, 1]}
+    - {name: chair, terrain: furniture, at: [36, 40], size: [1, 1]}
+    - {name: bench, terrain: obstacle, at: [25, 22], size: [0.5, 4]}
+    - {name: bench, terrain: obstacle, at: [46.5, 22], size: [0.5, 4]}
+    - {name: bench, terrain: obstacle, at: [29, 16], size: [4, 0.5]}
+    - {name: bench, terrain: obstacle, at: [39, 31.5], size: [4, 0.5]}
+    - {name: table, terrain: furniture, at: [40, 16], size: [3, 2]}
+    - {name: table, terrain: furniture, at: [29, 30], size: [3, 2]}
+    - {name: table, terrain: furniture, at: [15, 4], size: [3, 2]}
+    - {name: table, terrain: furniture, at: [54, 42], size: [3, 2]}
+    - {name: table, terrain: furniture, at: [4, 17], size: [2, 3]}
+    - {name: table, terrain: furniture, at: [66, 28], size: [2, 3]}
+    - {name: table, terrain: furniture, at: [8, 36], size: [5, 2]}
+    - {name: table, terrain: furniture, at: [59, 10], size: [5, 2]}
+
+bare_4x4:
+  kind: open
+  rule: R1
+  text: An empty room for up to four warbands, to be furnished.
+  size: [48, 48]
+  areas:
+    hearth: {at: [9, 22], size: [4, 4]}
+    window: {at: [35, 22], size: [4, 4]}
+    stairs: {at: [22, 9], size: [4, 4]}
+    door: {at: [22, 35], size: [4, 4]}
+    snug: {at: [3, 3], size: [4, 4]}
+    kitchen: {at: [41, 41], size: [4, 4]}
+    cellar steps: {at: [41, 3], size: [4, 4]}
+    dartboard: {at: [3, 41], size: [4, 4]}
+
+bare_6x4:
+  kind: open
+  rule: R1
+  text: An empty room for six warbands, to be furnished.
+  size: [72, 48]
+  areas:
+    hearth: {at: [13, 22], size: [4, 4]}
+    window: {at: [55, 22], size: [4, 4]}
+    stairs: {at: [24, 7], size: [4, 4]}
+    door: {at: [44, 37], size: [4, 4]}
+    gallery: {at: [44, 7], size: [4, 4]}
+    dartboard: {at: [24, 37], size: [4, 4]}
+    snug: {at: [3, 3], size: [4, 4]}
+    kitchen: {at: [65, 41], size: [4, 4]}
+
+bare_8x4:
+  kind: open
+  rule: R1
+  text: An empty room for eight warbands, to be furnished.
+  size: [96, 48]
+  areas:
+    hearth: {at: [10, 10], size: [4, 4]}
+    window: {at: [82, 34], size: [4, 4]}
+    stairs: {at: [34, 10], size: [4, 4]}
+    door: {at: [58, 34], size: [4, 4]}
+    gallery: {at: [58, 10], size: [4, 4]}
+    dartboard: {at: [34, 34], size: [4, 4]}
+    snug: {at: [82, 10], size: [4, 4]}
+    kitchen: {at: [10, 34], size: [4, 4]}
+    cellar steps: {at: [2, 22], size: [4, 4]}
+    yard: {at: [90, 22], size: [4, 4]}

@@ -1,0 +1,166 @@
+"""The orders of the movement phase."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from skirmish import Action, Bot, Forbidden, Goal, Kind, Option, Referee, Scene, Unit
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.charges import HEARING, charge, may_declare, meet_charge
+from skirmish_rust_cup.conditions import CHARGING, STOOD_UP, opponents
+from skirmish_rust_cup.gear import Missile
+from skirmish_rust_cup.movement import Going, check_free_to_leave, check_may_run, check_room_to_run
+from skirmish_rust_cup.shot_orders import Shoot
+from skirmish_rust_cup.tactics import whom_to_charge
+
+CHARGES_FIRST: Option[bool] = book.option("charges_first", bool)
+
+_WORTH_STANDING_FOR = 12
+"""The range of a weapon that the bot would rather shoot than carry forward."""
+
+
+@book.action("charge", Kind.MOVE, rule="R17", priority=45)
+@frozen
+class Charge(Action):
+    """Charge an enemy at twice your Movement: `charge verminkin 2`, or `charge` for an easy one in reach."""
+
+    target: Unit | None = None
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        if STOOD_UP in unit.conditions:
+            raise Forbidden(f"{unit} has just stood up, and cannot charge.", "R17")
+        if scene.did(unit, cls):
+            raise Forbidden(f"{unit} has tried one charge this turn.", "R17")
+        if _charges_closed(scene):
+            raise Forbidden("Charges come before all other moves, and somebody has moved.", "R17")
+        check_free_to_leave(scene, unit)
+
+    @classmethod
+    def candidates(cls, scene: Scene, unit: Unit) -> Iterable[Self]:
+        return [cls(unit, foe) for foe in scene.foes(unit)]
+
+    def check(self, scene: Scene) -> None:
+        unit, target = self.unit, self._target(scene)
+        scene.check_target(unit, target, "R17")
+        if scene.board.in_contact(unit, target):
+            raise Forbidden(f"{unit} is in close combat with {target} already.", "R17")
+        if not may_declare(scene, unit, target):
+            raise Forbidden(f'{unit} cannot see {target}, who is more than {HEARING}" away.', "R17")
+
+    def perform(self, ref: Referee) -> None:
+        charge(ref, self.unit, self._target(ref))
+
+    def _target(self, scene: Scene) -> Unit:
+        if target := self.target or (whom_to_charge(scene, self.unit) if scene.board.mapped else None):
+            return target
+        raise Forbidden(f"Name the enemy that {self.unit} charges: none is plainly in reach.", "R17")
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        target = whom_to_charge(scene, unit)
+        return cls(unit, target) if target else None
+
+
+def _charges_closed(scene: Scene) -> bool:
+    if not (scene.actor and scene.option(CHARGES_FIRST)):
+        return False
+    others = {Move.spec.name, Run.spec.name, Crawl.spec.name}
+    return any(not others.isdisjoint(unit.done) for unit in scene.actor.units)
+
+
+def _advance(scene: Scene, unit: Unit) -> Goal | None:
+    """Where the bot takes him: nowhere while he has a fight or a shot, or a friend has yet to charge."""
+    if opponents(scene, unit):
+        return None
+    if scene.actor and scene.option(CHARGES_FIRST) and not _charges_closed(scene):
+        chargers = (each for each in scene.actor.units if each.standing and scene.permits(each, Charge))
+        if any(whom_to_charge(scene, each) for each in chargers):
+            return None
+    marksman = any(each.range >= _WORTH_STANDING_FOR for each in scene.gear(unit, Missile))
+    if marksman and scene.permits(unit, Shoot) and Shoot.has_a_good_shot(scene, unit):
+        return None
+    foe = scene.board.nearest(unit, scene.foes(unit))
+    return Goal.toward(foe) if foe else None
+
+
+@book.action("move", Kind.MOVE, rule="R17", aliases=("walk", "go"))
+@frozen
+class Move(Going):
+    """Walk up to your Movement: `move toward bar`, `move toward verminkin`, `move 12,20`, `move away`."""
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        check_free_to_leave(scene, unit)
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        goal = _advance(scene, unit)
+        return cls(unit, goal) if goal else None
+
+
+@book.action("run", Kind.MOVE, rule="R17", priority=12)
+@frozen
+class Run(Going):
+    """Run at twice your Movement, with no enemy within 8". You cannot shoot afterwards."""
+
+    hurries = True
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        check_may_run(scene, unit)
+        if scene.board.mapped:
+            check_room_to_run(scene, unit)
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        goal = _advance(scene, unit)
+        return cls(unit, goal) if goal else None
+
+
+@book.action("crawl", Kind.MOVE, rule="R17", while_down=True)
+@frozen
+class Crawl(Going):
+    """Crawl 2" while knocked down; out of a close combat only if the enemy has someone else to fight."""
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        if unit.standing:
+            raise Forbidden(f"{unit} is on his feet, so he can move.", "R17")
+        for enemy in opponents(scene, unit):
+            if opponents(scene, enemy) == [unit]:
+                raise Forbidden(f"{unit} cannot crawl from {enemy}, who has nobody else to fight.", "R17")
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        enemies = opponents(scene, unit)
+        return cls(unit, Goal.away(enemies[0])) if enemies and _charges_closed(scene) else None
+
+
+@book.action("contact", Kind.OTHER, rule="R17", aliases=("touch",))
+@frozen
+class Contact(Action):
+    """On a real table, say that a charger touches a second enemy too."""
+
+    target: Unit
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        if scene.board.mapped:
+            raise Forbidden("The board knows who touches whom. This is for games with --table.", "R17")
+        if CHARGING not in unit.conditions or len(opponents(scene, unit)) == len(scene.foes(unit)):
+            raise Forbidden(f"{unit} must charge to come into contact.", "R17")
+
+    def check(self, scene: Scene) -> None:
+        scene.check_target(self.unit, self.target, "R17")
+        if scene.board.in_contact(self.unit, self.target):
+            raise Forbidden(f"{self.unit} is in close combat with {self.target} already.", "R17")
+
+    def perform(self, ref: Referee) -> None:
+        ref.board.engage(self.unit, self.target)
+        meet_charge(ref, self.target, self.unit)
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        return None

@@ -1,0 +1,130 @@
+"""Walking, running and crawling."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Self
+
+from attrs import frozen
+
+from skirmish import Action, Aim, Forbidden, Gait, Goal, Referee, Scene, Unit
+from skirmish_rust_cup import traits
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.conditions import HURRIED, MOVED, STOOD_UP, Stance, alert, held, opponents
+from skirmish_rust_cup.hands import encumbered
+from skirmish_rust_cup.warrior import Warrior
+
+MOVEMENT = book.roll("movement", "2D6", rule="R17")
+LEAP = book.roll("leap", rule="R23")
+
+KEEP_OFF = Gait(keeps_off=True)
+"""Only a charge ends in contact with an enemy."""
+
+CRAWL = 2
+_TOO_CLOSE_TO_RUN = 8
+
+
+def haste(unit: Unit) -> int:
+    """How many times his Movement he runs or charges."""
+    return 3 if traits.SPRINT in unit.traits else 2
+
+
+def usual_reach(scene: Scene, unit: Unit, rate: float) -> float:
+    """How far a move takes him, counting a rolled Movement as its average."""
+    return max(0, unit[Warrior].pace - encumbered(scene, unit)) * rate
+
+
+def utmost_reach(scene: Scene, unit: Unit, rate: float) -> float:
+    """How far a move could take him with the best of dice."""
+    move = unit[Warrior].M
+    reach = usual_reach(scene, unit, rate) if isinstance(move, int) else (move.high or 0) * rate
+    return reach + (LEAP.dice.high or 0) * (traits.LEAP in unit.traits)
+
+
+def roll_reach(ref: Referee, unit: Unit, rate: float) -> float:
+    """How far this move takes him."""
+    move = unit[Warrior].M
+    if isinstance(move, int):
+        reach = usual_reach(ref, unit, rate)
+    else:
+        reach = max(0, ref.roll(MOVEMENT, by=unit, dice=move).total) * rate
+    return reach + (ref.roll(LEAP, by=unit).total if traits.LEAP in unit.traits else 0)
+
+
+def go(ref: Referee, unit: Unit, goal: Goal, inches: float, gait: Gait = KEEP_OFF) -> None:
+    """Spend his move on getting as near to a goal as he can."""
+    board = ref.board
+    unit.gain(MOVED)
+    route = board.route(unit, goal, inches, gait)
+    if route is None and goal.aim is Aim.TO and goal.place is not None:
+        route = board.route(unit, Goal.toward(goal.place), inches, gait)
+    if route is None:
+        ref.say("{} gets no further.", unit)
+        return
+    board.follow(unit, route)
+    unit[Stance].fighting = False
+    if board.mapped:
+        ref.say("{} is now at {}.", unit, board.name_of(route.end))
+    else:
+        ref.say('{} moves up to {}".', unit, f"{inches:g}")
+
+
+def check_free_to_leave(scene: Scene, unit: Unit) -> None:
+    """Refuse to let him out of a close combat."""
+    if held(scene, unit):
+        raise Forbidden(f"{unit} is in close combat, and cannot leave it.", "R17")
+    if STOOD_UP in unit.conditions and opponents(scene, unit):
+        raise Forbidden(f"{unit} has just stood up, and cannot leave the close combat.", "R17")
+
+
+@frozen
+class Going(Action):
+    """A move to a place, or toward or away from something."""
+
+    hurries: ClassVar[bool] = False
+    where: Goal
+
+    @classmethod
+    def rate(cls, unit: Unit) -> float:
+        """How many times his Movement it is."""
+        return haste(unit) if cls.hurries else 0.5 if STOOD_UP in unit.conditions else 1
+
+    @classmethod
+    def utmost(cls, scene: Scene, unit: Unit) -> float:
+        """The furthest that it could take him."""
+        return utmost_reach(scene, unit, cls.rate(unit)) if unit.standing else CRAWL
+
+    @classmethod
+    def candidates(cls, scene: Scene, unit: Unit) -> Iterable[Self]:
+        return [cls(unit, goal) for goal in scene.board.goals(unit, cls.utmost(scene, unit), KEEP_OFF)]
+
+    def check(self, scene: Scene) -> None:
+        unit, goal, inches = self.unit, self.where, self.utmost(scene, self.unit)
+        if scene.board.route(unit, goal, inches, KEEP_OFF):
+            return
+        if goal.aim is not Aim.TO or goal.place is None:
+            raise Forbidden(f"{unit} can get no further that way.", "R17")
+        where = scene.board.name_of(goal.place)
+        raise Forbidden(
+            f'{unit} cannot get to {where} in {inches:g}" and stand clear of the enemy. Try: toward {where}.',
+            "R17",
+        )
+
+    def perform(self, ref: Referee) -> None:
+        unit = self.unit
+        go(ref, unit, self.where, roll_reach(ref, unit, self.rate(unit)) if unit.standing else CRAWL)
+        if self.hurries:
+            unit.gain(HURRIED)
+
+
+def check_may_run(scene: Scene, unit: Unit) -> None:
+    """Refuse a run, for the reasons that need no measuring."""
+    if traits.NEVER_RUNS in unit.traits:
+        raise Forbidden(f"{unit} cannot run.", "R17")
+    if STOOD_UP in unit.conditions:
+        raise Forbidden(f"{unit} has just stood up, and cannot run.", "R17")
+    check_free_to_leave(scene, unit)
+
+
+def check_room_to_run(scene: Scene, unit: Unit) -> None:
+    """Refuse a run with the enemy close."""
+    if scene.board.any_near(unit, _TOO_CLOSE_TO_RUN, alert(scene.foes(unit))):
+        raise Forbidden(f'{unit} cannot run with an enemy within {_TOO_CLOSE_TO_RUN}".', "R17")

@@ -1,0 +1,88 @@
+"""Fear, frenzy and hatred, and those whom nothing shakes."""
+
+from skirmish import BeforeAttack, BeforeNerve, Modifier, Referee, Scene, StateChanged, Unit
+from skirmish_rust_cup import traits
+from skirmish_rust_cup.aftermath.careers import bears_grudge
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.conditions import AFRAID, CALMED
+
+
+def hates(scene: Scene, unit: Unit, enemy: Unit) -> bool:
+    """Whether he re-rolls his misses against this enemy in a first round."""
+    witch = traits.BURN_THE_WITCH in unit.traits and traits.WIZARD in enemy.traits
+    return witch or traits.HATRED in unit.traits or bears_grudge(scene, unit, enemy)
+
+
+def frenzied(unit: Unit) -> bool:
+    """Whether he is in a frenzy still."""
+    return traits.FRENZY in unit.traits and CALMED not in unit.conditions
+
+
+def causes_fear(unit: Unit) -> bool:
+    """By nature, by scars or by skill."""
+    return traits.FEAR in unit.traits or traits.FEARSOME in unit.traits
+
+
+@book.ruling(rule="R22")
+def fear(ref: Referee, unit: Unit) -> bool:
+    """Test for fear, to charge something that causes it or on being charged by it."""
+    return ref.nerve(unit, "fear")
+
+
+def braves(ref: Referee, unit: Unit, enemy: Unit) -> bool:
+    """Whether he can face this enemy, after a test if he fears him."""
+    if not causes_fear(enemy) or causes_fear(unit):
+        return True
+    ref.say("{} causes fear in {}.", enemy, unit, rule="R22")
+    return fear(ref, unit)
+
+
+def _unshaken(ref: Referee, test: BeforeNerve, why: str, rule: str) -> None:
+    if test.passed is None:
+        test.passed = True
+        ref.say("{} {}, and needs no test.", test.unit, why, rule=rule)
+
+
+@book.trigger(BeforeNerve, traits.FANATICAL)
+def fanatical(ref: Referee, test: BeforeNerve) -> None:
+    _unshaken(ref, test, "is a fanatic", "R26")
+
+
+@book.trigger(BeforeNerve, traits.NO_PSYCHOLOGY)
+def mindless(ref: Referee, test: BeforeNerve) -> None:
+    if test.reason not in ("rout", "leadership"):
+        _unshaken(ref, test, "is immune to psychology", "R26")
+
+
+@book.trigger(BeforeNerve, traits.FEARLESS)
+@book.trigger(BeforeNerve, traits.FEAR)
+@book.trigger(BeforeNerve, traits.FEARSOME)
+def fearless(ref: Referee, test: BeforeNerve) -> None:
+    if test.reason == "fear":
+        _unshaken(ref, test, "knows no fear", "R22")
+
+
+@book.trigger(BeforeNerve, traits.FRENZY)
+def too_angry_to_care(ref: Referee, test: BeforeNerve) -> None:
+    if frenzied(test.unit) and test.reason in ("fear", "all_alone"):
+        _unshaken(ref, test, "is in a frenzy", "R22")
+
+
+@book.trigger(BeforeNerve, traits.COMBAT_MASTER)
+def never_alone(ref: Referee, test: BeforeNerve) -> None:
+    if test.reason == "all_alone":
+        _unshaken(ref, test, "is a Combat Master", "R23")
+
+
+@book.trigger(StateChanged, traits.FRENZY)
+def calm_down(ref: Referee, change: StateChanged) -> None:
+    if change.unit.conscious and not change.unit.standing and frenzied(change.unit):
+        change.unit.gain(CALMED)
+        ref.say("{} is frenzied no more.", change.unit, rule="R22")
+
+
+@book.trigger(BeforeAttack, AFRAID, held_by="attacker")
+def tremble(ref: Referee, attack: BeforeAttack) -> None:
+    """Another game's melee cannot ask for 6s, so there fear is the two steps from 4+ to 6."""
+    if attack.melee and ref.rules.melee.plugin != book.name:
+        attack.edges.append(Modifier(-2, "afraid"))

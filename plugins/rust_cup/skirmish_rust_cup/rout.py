@@ -1,0 +1,70 @@
+"""Rout tests, and the last warband left."""
+
+from attrs import define
+
+from skirmish import Actor, Referee, Scene, State, Unit, Verdict, last_side_left
+from skirmish_rust_cup import traits
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.leadership import best_to_lead, leader_of, turnout
+
+_BREAKING_POINT = 0.25
+
+
+@book.side_memory
+@define
+class Morale:
+    routed: bool = False
+    rout_tested: int = 0
+    """The round of its last Rout test, for hosts in which a side has many turns in a round."""
+
+
+def casualties(force: list[Unit]) -> float:
+    """How many are out of action. Orcs count a goblin or a squig as half."""
+    return sum(0.5 if traits.NOT_ORCS in unit.traits else 1 for unit in force if unit.state is State.OUT)
+
+
+def who_tests(scene: Scene, side: str) -> Unit | None:
+    """The leader or, if he is stunned or out of action, the best of those who are neither."""
+    able = [unit for unit in scene.force(side) if unit.conscious and unit.state is not State.STUNNED]
+    leader = leader_of(scene, side)
+    return leader if leader in able else best_to_lead(able) if able else None
+
+
+@book.ruling(rule="R22")
+def rout_test(ref: Referee, unit: Unit) -> bool:
+    """Take a Rout test on this warrior's Leadership. A warband's first passes by itself: see R12."""
+    return ref.nerve(unit, "rout")
+
+
+def _rout(ref: Referee, side: str) -> None:
+    ref.say("{} routs, and leaves the inn.", side, rule="R13")
+    ref.sides[side][Morale].routed = True
+    for unit in ref.force(side):
+        if not unit.removed:
+            ref.remove(unit, state=unit.state)
+
+
+def _test_for_rout(ref: Referee, side: str) -> None:
+    force, morale = turnout(ref, side), ref.sides[side][Morale]
+    lost = casualties(force)
+    if morale.routed or morale.rout_tested == ref.cursor.round or lost < _BREAKING_POINT * len(force):
+        return
+    morale.rout_tested = ref.cursor.round
+    ref.say("{} has lost {} of {}: a Rout test.", side, f"{lost:g}", len(force), rule="R22")
+    tester = who_tests(ref, side)
+    if tester is None:
+        ref.say("Nobody is fit to take it.", rule="R13")
+    if tester is None or not rout_test(ref, tester):
+        _rout(ref, side)
+
+
+@book.victory(rule="R13")
+def last_not_routed(ref: Referee, starting: Actor | None) -> Verdict | None:
+    """A warband that has lost a quarter tests each turn, and the last that has not routed wins."""
+    if starting:
+        _test_for_rout(ref, starting.side)
+    left = {unit.side for unit in ref.units if unit.state is not State.OUT and not unit.removed}
+    for name, side in ref.sides.items():
+        if name not in left and not side[Morale].routed:
+            _rout(ref, name)
+    return last_side_left(ref, "every other warband has routed", "R13") if len(left) < 2 else None

@@ -1,0 +1,220 @@
+"""The orders of the shooting phase: who may shoot, and at whom."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import frozen
+
+from skirmish import Action, Bot, Forbidden, Goal, Kind, Referee, Route, Scene, Step, Unit
+from skirmish_rust_cup import traits
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.conditions import HURRIED, MOVED, alert, opponents
+from skirmish_rust_cup.gear import Missile
+from skirmish_rust_cup.shooting import (
+    Sighting,
+    fire,
+    may_fire_twice,
+    missile_blow,
+    range_of,
+    ready_weapons,
+    shooting_modifiers,
+    strike_bystander,
+    weapon_for,
+)
+from skirmish_rust_cup.warrior import Warrior
+
+INTO_THE_FRAY = book.roll("into_the_fray", rule="R24", label="Who is in the way")
+
+
+def has_moved(scene: Scene, unit: Unit) -> bool:
+    """Standing up is not moving, and nor is a charge that was never made."""
+    return MOVED in unit.conditions or any(
+        name != "rust_cup.charge" and scene.rules.actions[name].spec.kind is Kind.MOVE for name in unit.done
+    )
+
+
+def sighting(scene: Scene, unit: Unit, target: Unit) -> Sighting:
+    """Measure a shot."""
+    distance, shelter = scene.board.distance(unit, target), scene.board.shelter(unit, target)
+    screen = shelter.giver if isinstance(shelter.giver, Unit) else None
+    return Sighting(distance, bool(shelter), has_moved(scene, unit), screen)
+
+
+def check_free_to_shoot(scene: Scene, unit: Unit) -> None:
+    """Refuse a shot from one who ran, or who is in close combat."""
+    if HURRIED in unit.conditions:
+        raise Forbidden(f"{unit} ran, charged or rallied this turn, and cannot shoot.", "R18")
+    if opponents(scene, unit):
+        raise Forbidden(f"{unit} is in close combat, and cannot shoot.", "R18")
+
+
+def _fighting_friends(scene: Scene, unit: Unit, target: Unit) -> bool:
+    return any(each.side == unit.side for each in _fray(scene, target))
+
+
+def _fray(scene: Scene, unit: Unit) -> list[Unit]:
+    """He, and everyone in the same close combat."""
+    fray = [unit]
+    for each in fray:
+        fray += [other for other in opponents(scene, each) if other not in fray]
+    return fray
+
+
+@frozen
+class Aimed(Action):
+    """An attack with a missile, on the enemy named or else on the nearest that the rules allow."""
+
+    target: Unit | None = None
+
+    @classmethod
+    def reach(cls, scene: Scene, unit: Unit) -> float:
+        """The furthest that he could send it."""
+        raise NotImplementedError
+
+    def missile(self, scene: Scene, distance: float) -> tuple[Missile, float]:
+        """What he would use at this distance, and its range."""
+        raise NotImplementedError
+
+    def loose(self, ref: Referee, target: Unit, at: Sighting) -> None:
+        """Make the attack."""
+        raise NotImplementedError
+
+    @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        reach = cls.reach(scene, unit)
+        check_free_to_shoot(scene, unit)
+        if scene.board.mapped and not any(cls._in_view(scene, unit, reach)):
+            raise Forbidden(f'{unit} has nobody to aim at within {reach:g}".', "R18")
+
+    @classmethod
+    def _in_view(cls, scene: Scene, unit: Unit, inches: float) -> Iterable[Unit]:
+        """The enemies that he could aim at, nearest first."""
+        near = scene.board.near(unit, inches, scene.foes(unit))
+        return (
+            foe for foe in near if scene.board.sees(unit, foe) and not _fighting_friends(scene, unit, foe)
+        )
+
+    @classmethod
+    def nearest_target(cls, scene: Scene, unit: Unit) -> Unit | None:
+        """The nearest enemy on his feet that he could aim at, or else the nearest on the floor."""
+        fallen = None
+        for foe in cls._in_view(scene, unit, cls.reach(scene, unit)):
+            if alert([foe]):
+                return foe
+            fallen = fallen or foe
+        return fallen
+
+    @classmethod
+    def candidates(cls, scene: Scene, unit: Unit) -> Iterable[Self]:
+        foes = cls._in_view(scene, unit, cls.reach(scene, unit)) if scene.board.mapped else scene.foes(unit)
+        return [cls(unit, foe) for foe in foes]
+
+    def check(self, scene: Scene) -> None:
+        unit, target = self.unit, self.aimed_at(scene)
+        scene.check_target(unit, target, "R18")
+        if not scene.board.sees(unit, target):
+            raise Forbidden(f"{unit} cannot see {target}.", "R18")
+        if _fighting_friends(scene, unit, target):
+            raise Forbidden(f"{target} is in a close combat with friends of {unit}.", "R18")
+        if scene.board.mapped and (nearer := self._nearer_target(scene, target)):
+            raise Forbidden(f"{unit} must aim at {nearer}, who is nearer and no harder to hit.", "R18")
+
+    def aimed_at(self, scene: Scene) -> Unit:
+        """The target."""
+        if target := self.target or (self.nearest_target(scene, self.unit) if scene.board.mapped else None):
+            return target
+        raise Forbidden(f"Name the enemy that {self.unit} aims at.", "R18")
+
+    def _nearer_target(self, scene: Scene, target: Unit) -> Unit | None:
+        unit, board = self.unit, scene.board
+        distance = board.distance(unit, target)
+        weapon, reach = self.missile(scene, distance)
+        if traits.LARGE in target.traits or weapon.any_target or weapon.line:
+            return None
+
+        def ease(foe: Unit) -> int:
+            modifiers = shooting_modifiers(unit, foe, weapon, reach, sighting(scene, unit, foe))
+            return sum(value for value, _ in modifiers)
+
+        nearer = [foe for foe in self._in_view(scene, unit, distance) if board.distance(unit, foe) < distance]
+        return next((foe for foe in alert(nearer) if ease(foe) >= ease(target)), None)
+
+    def perform(self, ref: Referee) -> None:
+        target = self.aimed_at(ref)
+        at = sighting(ref, self.unit, target)
+        if len(fray := _fray(ref, target)) > 1:
+            names = ", ".join(f"{number} {each}" for number, each in enumerate(fray, 1))
+            ref.say("The shot goes into a close combat: {}.", names, rule="R24")
+            target = ref.at_random(INTO_THE_FRAY, fray, by=self.unit)
+            at = Sighting(at.distance, at.cover, at.moved, None if at.screen is target else at.screen)
+        self.loose(ref, target, at)
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        target = cls.nearest_target(scene, unit) if scene.board.mapped else None
+        return cls(unit, target) if target else None
+
+
+@book.action("shoot", Kind.MISSILE, rule="R18", aliases=("fire",), priority=32)
+@frozen
+class Shoot(Aimed):
+    """Shoot at the enemy named, or the nearest. `twice=yes` slings two stones; `weapon=` picks one."""
+
+    twice: bool = False
+    weapon: str = ""
+
+    @classmethod
+    def reach(cls, scene: Scene, unit: Unit) -> float:
+        return max(range_of(unit, each) for each in ready_weapons(scene, unit, moved=has_moved(scene, unit)))
+
+    def missile(self, scene: Scene, distance: float) -> tuple[Missile, float]:
+        ready = ready_weapons(scene, self.unit, moved=has_moved(scene, self.unit), named=self.weapon)
+        weapon = weapon_for(self.unit, ready, distance)
+        return weapon, range_of(self.unit, weapon)
+
+    def check(self, scene: Scene) -> None:
+        super().check(scene)
+        if self.twice or self.weapon:
+            at = sighting(scene, self.unit, self.aimed_at(scene))
+            weapon, _ = self.missile(scene, at.distance)
+            if self.twice and not may_fire_twice(weapon, at):
+                raise Forbidden(f"{self.unit} cannot fire his {weapon.title} twice from there.", "R21")
+
+    def loose(self, ref: Referee, target: Unit, at: Sighting) -> None:
+        unit, board = self.unit, ref.board
+        weapon, reach = self.missile(ref, at.distance)
+        others: list[Unit] = []
+        if weapon.line:
+            line = Route((Step(board.flight(unit, Goal.toward(target), reach).place),), reach)
+            bystanders = [each for each in ref.units if each.conscious and each is not target]
+            ahead = board.beside_route(unit, line, 0, bystanders)
+            others = [each for each in ahead if not (board.mapped and _behind(ref, each, unit, target))]
+        fire(ref, unit, target, weapon, at, twice=self.twice)
+        for other in others:
+            strike_bystander(ref, other, [missile_blow(unit, weapon)])
+
+    @classmethod
+    def has_a_good_shot(cls, scene: Scene, unit: Unit) -> bool:
+        """Whether the bot would keep him where he is: he has a target, and needs 5 or less to hit."""
+        target = cls.nearest_target(scene, unit) if scene.board.mapped else None
+        return target is not None and cls(unit, target)._score_needed(scene) <= 5
+
+    def _score_needed(self, scene: Scene) -> int:
+        unit, target = self.unit, self.aimed_at(scene)
+        at = sighting(scene, unit, target)
+        modifiers = shooting_modifiers(unit, target, *self.missile(scene, at.distance), at)
+        return 7 - unit[Warrior].BS - sum(value for value, _ in modifiers)
+
+    @classmethod
+    def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
+        order = super().suggest(scene, unit, bot)
+        if order is None or order._score_needed(scene) > 6:
+            return None
+        hasty = cls(unit, order.target, twice=True)
+        return hasty if order._score_needed(scene) <= 4 and hasty.allowed(scene) else order
+
+
+def _behind(scene: Scene, other: Unit, unit: Unit, target: Unit) -> bool:
+    """Whether one who touches the shooter is on the side away from the target."""
+    board = scene.board
+    return board.in_contact(unit, other) and board.distance(other, target) >= board.distance(unit, target)

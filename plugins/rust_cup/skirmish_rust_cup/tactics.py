@@ -1,0 +1,25 @@
+"""What the bot makes of a warrior's position. Nothing here is a rule."""
+
+from skirmish import Scene, State, Unit
+from skirmish_rust_cup.charges import within_charge
+from skirmish_rust_cup.conditions import opponents
+from skirmish_rust_cup.movement import haste, usual_reach
+from skirmish_rust_cup.warrior import Warrior
+
+_ROUTES_TRIED = 4
+
+
+def easiest(foe: Unit) -> tuple[bool, bool, int, int]:
+    """A sort key: the stunned, then the floored, then the weakest."""
+    warrior = foe[Warrior]
+    return foe.state is not State.STUNNED, foe.standing, warrior.W, warrior.T + warrior.WS
+
+
+def whom_to_charge(scene: Scene, unit: Unit) -> Unit | None:
+    """The easiest of the nearest few that he can reach."""
+    if opponents(scene, unit):
+        return None
+    near = scene.board.near(unit, usual_reach(scene, unit, haste(unit)), scene.foes(unit))
+    return next(
+        (foe for foe in sorted(near[:_ROUTES_TRIED], key=easiest) if within_charge(scene, unit, foe)), None
+    )
