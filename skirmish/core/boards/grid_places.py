@@ -39,10 +39,13 @@ def _aside(layout: Layout, mover: int, other: int, rest: list[int], free: list[i
     def touched(cell: int) -> int:
         return sum(each in neighbours[cell] for each in rest)
 
-    def merit(cell: int) -> tuple[int, int, bool]:
-        here = squares[cell]
-        exposed = sum(squared(here, squares[each]) <= squared(squares[other], squares[each]) for each in rest)
-        return touched(cell), exposed, layout.furniture[cell]
+    def merit(cell: int) -> tuple[int, int, int, bool, int]:
+        here, screen = squares[cell], squares[other]
+        exposed = sum(squared(here, squares[each]) <= squared(screen, squares[each]) for each in rest)
+        # Of two squares as far behind the other, the nearer is more squarely so.
+        gap = squared(here, screen)
+        behind = sum(squared(here, squares[each]) - gap for each in rest)
+        return touched(cell), exposed, -behind, layout.furniture[cell], gap
 
     round_him = [cell for cell in free if other in neighbours[cell]]
     return _best([cell for cell in round_him if touched(cell) < max(1, touched(mover))], merit)
