@@ -5,11 +5,13 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
-from skirmish import Action, Bot, Exchange, Forbidden, Kind, Referee, Scene, Unit, melee_groups, spoken
+from skirmish import Action, Bot, Exchange, Forbidden, Goal, Kind, Referee, Scene, Unit, melee_groups, spoken
 from skirmish_strike_and_move.book import FOOTWORK, Fighter, Rounds, book, this_round
 from skirmish_strike_and_move.contest import SIDE_STEPS, Tactic, check_tactic
 from skirmish_strike_and_move.defence import may_dodge
+from skirmish_strike_and_move.initiative import yet_to_act
 from skirmish_strike_and_move.melee import has_room, tag_of
+from skirmish_strike_and_move.movement import standing_foes_by
 
 Foes = tuple[Unit, ...]
 
@@ -46,6 +48,18 @@ def best_foe(scene: Scene, fighter: Unit, foes: Foes) -> Unit:
     """Whom a bot strikes: one that he can step round, and then the most hurt."""
     return min(
         foes, key=lambda foe: (not has_room(scene, fighter, touching_first(foe, foes)), foe[Fighter].W)
+    )
+
+
+def help_is_coming(scene: Scene, unit: Unit, target: Unit) -> bool:
+    """Whether a friend with nobody to fight can still join in against the target this round."""
+    board = scene.board
+    return (board.mapped and scene.rules.melee.opposed) and any(
+        friend.standing
+        and yet_to_act(scene, friend)
+        and not standing_foes_by(scene, friend)
+        and board.route(friend, Goal.contact(target), friend[Fighter].M)
+        for friend in scene.friends(unit)
     )
 
 
@@ -127,7 +141,9 @@ class Engage(Action):
         orders = {order.target: order for order in cls.legal(scene, unit)} if cls.tactic.strikes else {}
         if not orders or (cls.tactic is Tactic.STRIKE_AND_MOVE and len(orders) == 1):
             return None
-        return orders[best_foe(scene, unit, tuple(orders))]
+        target = best_foe(scene, unit, tuple(orders))
+        # There is one contest a round, so leave it to a friend who is on his way.
+        return None if len(orders) == 1 and help_is_coming(scene, unit, target) else orders[target]
 
 
 @book.action("strike", Kind.MELEE, rule="S4", aliases=("attack", "hit"))

@@ -110,7 +110,7 @@ class Fighter(Profile):
             Ag=percent(min(6, rating.speed)),
             A=1 + (rating.skill >= 4.5) + (rating.strength >= 5),
             W=min(200, max(1, round(rating.toughness * _WOUNDS_A_STEP))),
-            M=min(12, max(2, round(rating.speed) + 1)),
+            M=min(12, max(2, round(rating.speed + 0.8))),
             armour=min(7, max(0, round(rating.armour * ARMOUR_A_STEP) - 1)),
         )
 

@@ -194,8 +194,6 @@ def _won(ref: Referee, bout: Bout, rolls: Rolls, spot: int) -> Standing:
         )
         return Standing(Outcome.WON, (), (), spot, may_parry)
     ref.say("{} wins, and strikes {}.", bout.fighter, bout.foes[0], rule="S4")
-    if others and bout.tactic is Tactic.STRIKE_AND_MOVE:
-        ref.say("He has no room to step, so nothing is cancelled.", rule="S12")
     if others:
         ref.say("Of the rest, {}.", _attack(len(others)), rule="S4")
     return Standing(Outcome.WON, others, (), spot, may_parry)

@@ -72,15 +72,15 @@ def _defence(ref: Referee, bout: Bout, so_far: _Progress) -> _Progress:
     steps = fighter.standing and (moving or stopped_all or guard.dodged)
     if waiting and steps and bout.can_step:
         ref.say("{} side-steps, which cancels the other attacks.", fighter, rule="S6")
-    elif waiting:
-        if steps:
-            ref.say("{} has no room to step, so nothing is cancelled.", fighter, rule="S12")
-        later, guard = _meet(ref, bout, waiting, guard)
-        landing += later
-        steps = steps or guard.dodged
-    elif steps and bout.can_step and not moving:
+        return _Progress(Standing(outcome), so_far.struck, True, len(landing), landing)
+    if steps and not bout.can_step and len(bout.foes) > 1:
+        ref.say("{} has no room to step, so nothing is cancelled.", fighter, rule="S12")
+    later, guard = _meet(ref, bout, waiting, guard)
+    landing += later
+    stepped = (steps or guard.dodged) and bout.can_step
+    if stepped and not moving:
         ref.say("{} side-steps.", fighter, rule="S8" if guard.dodged else "S6")
-    return _Progress(Standing(outcome), so_far.struck, steps and bout.can_step, len(landing), landing)
+    return _Progress(Standing(outcome), so_far.struck, stepped, len(landing), landing)
 
 
 def _meet(

@@ -5,8 +5,20 @@ from typing import Self
 
 from attrs import frozen
 
-from skirmish import Action, Aim, Bot, Forbidden, Goal, Kind, Referee, Route, Scene, State, Unit
+from skirmish import Action, Aim, Bot, Forbidden, Goal, Kind, Option, Referee, Route, Scene, State, Unit
 from skirmish_strike_and_move.book import Fighter, book
+
+PINNING: Option[bool] = book.option("pinning", bool)
+
+
+def standing_foes_by(scene: Scene, unit: Unit) -> list[Unit]:
+    """The foes on their feet who touch him."""
+    return [foe for foe in scene.foes(unit) if foe.standing and scene.board.in_contact(unit, foe)]
+
+
+def pinned(scene: Scene, unit: Unit) -> bool:
+    """Whether breaking away takes his whole turn. If not, a plain move beats any side-step."""
+    return scene.option(PINNING) and len(standing_foes_by(scene, unit)) > 1
 
 
 @book.action("move", Kind.MOVE, rule="S13", aliases=("go", "walk"))
@@ -17,6 +29,11 @@ class Move(Action):
     where: Goal
 
     @classmethod
+    def ready(cls, scene: Scene, unit: Unit) -> None:
+        if unit.done and pinned(scene, unit):
+            raise Forbidden(f"{unit} touches several foes, so moving away takes a whole turn.", "S13")
+
+    @classmethod
     def candidates(cls, scene: Scene, unit: Unit) -> Iterable[Self]:
         return [cls(unit, goal) for goal in scene.board.goals(unit, unit[Fighter].M)]
 
@@ -25,6 +42,9 @@ class Move(Action):
 
     def perform(self, ref: Referee) -> None:
         route = self._route(ref)
+        if pinned(ref, self.unit):
+            ref.say("{} breaks away, which takes his whole turn.", self.unit, rule="S13")
+            self.unit.finished = True
         ref.board.follow(self.unit, route)
         if route.reaches:
             ref.say("{} moves next to {}, at {}.", self.unit, route.reaches, ref.board.name_of(route.end))

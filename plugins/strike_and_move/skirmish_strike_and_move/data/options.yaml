@@ -18,3 +18,8 @@ outnumbering:
   rule: S18
   mark: base
   text: Whether foes get +10 WS at two to one, and +20 at three or more.
+pinning:
+  default: yes
+  rule: S13
+  mark: house
+  text: Whether a model that touches two standing foes or more needs his whole turn to move.

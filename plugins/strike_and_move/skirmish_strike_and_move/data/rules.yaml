@@ -75,10 +75,11 @@ S12:
     none he stays, and nothing is cancelled. Against one foe there is nobody to shake off, so nobody steps.
 S13:
   title: Turns
-  mark: base
+  mark: [base, house]
   text: >-
     Initiative is Ag + D10, rolled once, and ties go to Ag. A turn is two half actions, at most one of them
     an attack. A move is M squares, and standing up is a half action.
+    House: a model that touches two standing foes or more needs his whole turn to move; see pinning.
 S14:
   title: Hit location
   mark: base

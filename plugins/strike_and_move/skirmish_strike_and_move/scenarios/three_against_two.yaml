@@ -7,10 +7,10 @@ sides:
     start: west
     units:
       - {type: veteran, name: Captain}
-      - {type: guard, name: Watchman, gear: [spear, leather_jack]}
+      - {type: guard, name: Watchman, gear: [spear, mail, helmet]}
   - name: Raiders
     start: east
     units:
-      - {type: orc, name: Brute, gear: [great_weapon, mail_shirt]}
-      - {type: orc, name: Orc, gear: [hand_weapon, leather]}
+      - {type: orc, name: Brute, gear: [great_weapon, leather_jack]}
+      - {type: orc, name: Orc, gear: [hand_weapon]}
       - {type: goblin, name: Goblin}

@@ -5,7 +5,7 @@ map: gatehouse
 sides:
   - name: Fighter
     start: street
-    units: [{type: veteran, gear: [hand_weapon, leather_jack]}]
+    units: [{type: veteran, gear: [hand_weapon, mail]}]
   - name: Guards
     start: gate
     units:
