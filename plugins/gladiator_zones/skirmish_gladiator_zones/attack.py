@@ -41,6 +41,8 @@ from skirmish_gladiator_zones.pools import (
 )
 
 _MONSTROUS = 6
+"""The strength from which a blow is heavy, to games that care."""
+_GUEST_REACH = Modifier(+1, "a guest's weapon")
 
 
 class Effect(StrEnum):
@@ -114,8 +116,12 @@ Ending = tuple[Clash, AttackRow]
 def _strike(ref: Referee, unit: Unit, foe: Unit, more: Sequence[Modifier], bonus: int, *, reach: bool) -> int:
     fighter, weapon = unit[Fighter], weapon_of(ref, unit)
     dice = [Modifier(fighter.savvy, "savvy"), Modifier(fighter.speed, "speed"), *more]
-    length = Modifier(weapon.reach, f"{weapon.title}'s reach") if weapon else Modifier(fighter.reach, "reach")
-    return close_successes(ref, ATTACK, unit, foe, dice, bonus, [length] if reach else [])
+    extra = []
+    if reach and weapon:
+        extra.append(Modifier(weapon.reach, f"{weapon.title}'s reach"))
+    elif reach and unit.home != book.name:
+        extra.append(_GUEST_REACH)
+    return close_successes(ref, ATTACK, unit, foe, dice, bonus, extra)
 
 
 def _test(ref: Referee, clash: Clash) -> Again[Clash] | Ending:
@@ -146,7 +152,7 @@ def _test(ref: Referee, clash: Clash) -> Again[Clash] | Ending:
 def take_tests(ref: Referee, clash: Clash) -> Ending:
     """Take the test until it settles something."""
     if clash.defender.state is State.STUNNED:
-        ref.say("{} is stunned, and cannot defend himself.", clash.defender, rule="G14")
+        ref.say("{} is stunned, and cannot defend himself.", clash.defender, rule="G37")
         return clash, AttackRow(effect=Effect.HIT)
     ending: Ending = ref.loop(lambda now: _test(ref, now), clash)
     return ending
@@ -165,7 +171,7 @@ def _blow(ref: Referee, striker: Unit, victim: Unit, row: AttackRow, *tags: str)
         Tag.MELEE: True,
         Tag.FINISHING: not victim.standing,
         Tag.HEAVY: fighter.strength >= _MONSTROUS,
-        Tag.UNARMED: not (weapon_of(ref, striker) or fighter.reach or striker.has(BEAST)),
+        Tag.UNARMED: not (weapon_of(ref, striker) or striker.home != book.name or striker.has(BEAST)),
     }
     return Blow(
         striker,

@@ -98,8 +98,6 @@ class Fighter(Profile):
     bonus_dice: Annotated[int, Between(0, 100)] = _UNSET
     starting_dice: Annotated[int, Between(0, 100)] = _UNSET
     """Catching breath gives bonus dice back up to this. Unless stated, savvy + strength + speed."""
-    reach: Few = 0
-    """Of a guest's own weapon."""
     armoured: tuple[Location, ...] = ()
     """What a guest's own armour covers."""
 
@@ -137,7 +135,6 @@ class Fighter(Profile):
             # Strength both deals damage and takes it.
             strength=min(12, round((rating.strength + rating.toughness) / 2) + ABOVE_RATING),
             speed=min(5, max(2, round(rating.speed))),
-            reach=1,
             armoured=_GUEST_ARMOUR[: max(0, round(2 * rating.armour))],
         )
         fighter._fill_pool()

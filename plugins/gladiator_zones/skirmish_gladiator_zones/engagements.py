@@ -120,7 +120,7 @@ def next_attack(ref: Referee, everyone: Actor) -> bool:
         _fight(ref, attacker, [defender], engagement)
         strikes_back = not ref.rules.melee.opposed and defender.standing and attacker.conscious
         if strikes_back and ref.board.in_contact(defender, attacker):
-            ref.say("{} strikes back.", defender, rule="G6")
+            ref.say("{} strikes back.", defender, rule="G37")
             _fight(ref, defender, [attacker])
     return bool(memory.to_attack)
 

@@ -70,7 +70,7 @@ class Throw:
 NET = book.pool("net", rule="G22", part=NETS)
 NET_TABLE = book.table("net_table", NetRow, part=NETS)
 TUG = book.roll("tug_of_war", rule="G27", part=NETS)
-STRUGGLE = book.test("struggle", rule="G20", words=("he is free", "still netted"), part=NETS)
+STRUGGLE = book.test("struggle", rule="G36", words=("he is free", "still netted"), part=NETS)
 
 
 def net_of(scene: Scene, unit: Unit) -> Net:
@@ -166,11 +166,11 @@ def net(
     return cast_net(ref, attacker, defender, rear=rear, bonus=bonus).result
 
 
-@book.ruling(rule="G20")
+@book.ruling(rule="G36")
 def struggle(ref: Referee, unit: Annotated[Unit, Role(state="down", conditions="ensnared")]) -> bool:
     """Work free of a net with nobody to break away from: a D6 at or under his strength."""
     if not unit.has(ENSNARED):
-        raise Forbidden(f"{unit} is not in a net.", "G20")
+        raise Forbidden(f"{unit} is not in a net.", "G36")
     free = ref.test(STRUGGLE, unit[Fighter].strength, by=unit, under=True, always=(1,), never=(6,))
     if free:
         unit.lose(ENSNARED)
@@ -189,4 +189,4 @@ def work_free(ref: Referee, start: TurnStart) -> None:
 @book.trigger(BeforeOrder, ENSNARED)
 def stay_netted(ref: Scene, order: BeforeOrder) -> None:
     if order.action.kind is Kind.MOVE:
-        raise Forbidden(f"{order.unit} is ensnared, and cannot move until he escapes.", "G20")
+        raise Forbidden(f"{order.unit} is ensnared, and cannot move until he escapes.", "G36")

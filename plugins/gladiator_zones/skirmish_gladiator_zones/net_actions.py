@@ -15,6 +15,7 @@ from skirmish import (
     Referee,
     Route,
     Scene,
+    StateChanged,
     Token,
     TurnEnd,
     Unit,
@@ -34,10 +35,21 @@ class FallenNet:
     place: Place
 
 
+@frozen
+class Catch:
+    """A net over someone, with the ids of its owner and its victim."""
+
+    owner: int
+    gear: str
+    victim: int
+
+
 @book.game_memory
 @define
 class Sand:
     fallen_nets: tuple[FallenNet, ...] = ()
+    catches: tuple[Catch, ...] = ()
+    """The last net to have ensnared each victim."""
 
 
 def _let_fall(ref: Referee, fallen: FallenNet) -> None:
@@ -100,6 +112,10 @@ class CastNet(Action):
         if throw.result is NetResult.HELD and ref.rules.host is book:
             ref.say("{} keeps the net, and may not move.", unit, rule="G25")
             unit.finished = True
+        elif throw.result is NetResult.ENSNARED:
+            sand = ref.memory(Sand)
+            others = (each for each in sand.catches if each.victim != target.id)
+            sand.catches = (*others, Catch(unit.id, gear, target.id))
         elif throw.result is NetResult.LOST and (place := target.place) is not None:
             if throw.past and board.mapped:
                 place = board.flight(unit, Goal.toward(target), board.distance(unit, target) + 1).place
@@ -182,6 +198,16 @@ def pick_up_in_passing(ref: Referee, end: TurnEnd) -> None:
         _take_back(ref, unit, fallen)
 
 
+@book.trigger(StateChanged, ENSNARED)
+def leave_net_behind(ref: Referee, change: StateChanged) -> None:
+    unit = change.unit
+    for catch in ref.memory(Sand).catches:
+        if catch.victim == unit.id and not unit.conscious and unit.place is not None:
+            unit.lose(ENSNARED)
+            _let_fall(ref, FallenNet(catch.owner, catch.gear, unit.place))
+            ref.say("The net lies where {} fell.", unit, rule="G36")
+
+
 @book.trigger(GameStart, NETS)
 def hand_out_nets(ref: Referee, start: GameStart) -> None:
     """In another game that has no net in it, the first of each side gets one."""
@@ -190,4 +216,4 @@ def hand_out_nets(ref: Referee, start: GameStart) -> None:
     for side in ref.sides:
         bearer = ref.force(side)[0]
         bearer.gear += (PLAIN_NET,)
-        ref.say("{} carries a net.", bearer, rule="G22")
+        ref.say("{} carries a net.", bearer, rule="G37")

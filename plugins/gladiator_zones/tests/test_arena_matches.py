@@ -183,14 +183,20 @@ def test_g20_he_escapes_a_zone_and_the_net_is_gone():
         game.order("net bo")
 
 
-def test_g20_he_cannot_stand_in_the_net_but_works_free_when_left_alone():
+def test_g36_he_cannot_stand_in_the_net_but_works_free_when_left_alone():
     game = netted(3)
     game.order("pass")
-    with pytest.raises(Forbidden, match=r"ensnared.*G20"):
+    with pytest.raises(Forbidden, match=r"ensnared.*G36"):
         game.order("stand")
     game.order("pass", ANN_FIRST)
     game.order("move west wall", "4")
     assert game.legal() == ["stand"]
+
+
+def test_g36_the_net_outlasts_its_victim():
+    game = netted(3)
+    game.order("attack bo", pool(0, 4) + pool(0, 2) + pool(3) + pool(0, 5) + "1 " + pool(2, 4))
+    assert (game["Bo"].conscious, nets(game)) == (False, ["centre"])
 
 
 def test_g22_a_net_reaches_one_zone():

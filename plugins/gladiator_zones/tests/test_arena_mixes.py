@@ -40,7 +40,7 @@ def test_nets_work_in_the_pub():
         assert sign in told
 
 
-def test_g6_a_one_way_melee_grants_a_return_attack():
+def test_g37_a_one_way_melee_grants_a_return_attack():
     game = stage(
         """
         rules: gladiator_zones
@@ -53,7 +53,7 @@ def test_g6_a_one_way_melee_grants_a_return_attack():
     assert (game["Ann"].state, game["Bo"].state) == ("down", "standing")
 
 
-def test_g7_conditions_tell_in_another_melee():
+def test_g37_conditions_tell_in_another_melee():
     layer = "{rules: gladiator_zones, use: {melee: brewhouse}}"
     assert odds("core.melee attacker.conditions=bleeder", "target.state", layer=layer)[
         "standing"
@@ -78,3 +78,36 @@ def test_the_plain_gladiator_converts_to_himself():
     game = stage("rules: gladiator_zones\nsides: [{units: [gladiator]}, {units: [lion]}]", "1 1")
     man, lion = (Fighter.convert(unit.rating) for unit in game.ref.units)
     assert (man.savvy, man.strength, man.speed, man.bonus_dice, lion.strength) == (4, 4, 3, 11, 6)
+
+
+def test_with_a_card_deck_a_fighter_can_miss_a_turn():
+    game = bot_game("four_way", 1, layer="use: {initiative: donnybrook_modern}")
+    rounds = []
+    for event in game.take_events():
+        if event.category == "round":
+            rounds.append(set())
+        elif event.category == "turn":
+            rounds[-1].add(event.text())
+    assert game.ref.cursor.winner
+    assert any(game.ref.cursor.winner not in turns for turns in rounds[:-1])
+
+
+@pytest.mark.parametrize("mix", ["use: {melee: strike_and_move}", "add: [strike_and_move.footwork]"])
+def test_g6_rules_for_one_against_many_get_the_whole_mob(mix):
+    game = stage(
+        f"""
+        rules: gladiator_zones
+        {mix}
+        sides:
+          - {{name: Ann, units: [{{at: centre}}]}}
+          - {{name: Pack, units: [{{name: Bo, at: west}}, {{name: Cy, at: east}}]}}
+        """,
+        "1 6 5",
+    )
+    game.order("attack ann")
+    exchanges = []
+    game.ref.melee = lambda exchange: exchanges.append(exchange) or ()
+    game.order("attack ann", "1 6 5")
+    assert [(each.attacker, each.defenders) for each in exchanges] == [
+        (game["Ann"], (game["Bo"], game["Cy"]))
+    ]

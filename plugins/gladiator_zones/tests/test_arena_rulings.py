@@ -124,7 +124,7 @@ def test_g14_dice_and_reach(facts, dice):
     assert "Attack table at 2" in rule(f"attack {facts}", dice + MISS).text
 
 
-def test_g14_a_stunned_defender_is_hit_without_a_roll():
+def test_g37_a_stunned_defender_is_hit_without_a_roll():
     assert rule("attack defender.state=stunned", MISS).result == "attacker"
 
 
@@ -200,7 +200,7 @@ def test_g20_an_ensnared_defender_who_is_ahead_escapes():
     )
 
 
-def test_g20_struggling_free():
+def test_g36_struggling_free():
     assert chances("struggle")[True] == Fraction(2, 3)
     assert chances("struggle unit.strength=9")[True] == Fraction(5, 6)
 

@@ -26,26 +26,24 @@ G4:
     wall zone at the edge. On other boards a zone is 3 inches.
 G5:
   title: The turn
-  mark: [source, house]
+  mark: source
   text: >-
     Movement, then maneuver, then attack. Fighters and beasts move in order of D6 + speed, highest first.
-    A net is cast in the movement phase. House: a net, or an add-on's action, comes before the move.
+    A net is cast in the movement phase.
 G6:
   title: Engaging
   mark: [base, house]
   text: >-
-    Moving on an enemy's zone starts a maneuver. House: the enemy loses his move if he has not had it.
-    Ties for the order of movement go to speed, then to a new roll. Several attackers on one fighter are
-    settled one after another. A push into an occupied zone goes aside, and with no free zone nobody
-    moves. Under another game's one-way melee, a defender who is still standing strikes back.
+    Moving on an enemy's zone starts a maneuver. House: the enemy loses his move if he has not had it, and
+    a net is cast before moving. Ties for the order of movement go to speed, then to a new roll. Several
+    attackers on one fighter are settled one after another. A push into an occupied zone goes aside, and
+    with no free zone nobody moves.
 G7:
   title: Handicaps
-  mark: [source, house]
+  mark: source
   text: >-
     In all three tests a bleeder rolls 2 dice fewer, and a man using his off hand 1 fewer. In maneuver and
-    attack, being knocked down costs 2 dice and being ensnared 1 success. House: under another game's
-    melee each of the three conditions is a step against his attacks, and being ensnared is a step for his
-    attacker.
+    attack, being knocked down costs 2 dice and being ensnared 1 success.
 G8:
   title: Maneuver
   mark: source
@@ -82,12 +80,10 @@ G13:
     back and catches his breath.
 G14:
   title: Attack
-  mark: [source, house]
+  mark: source
   text: >-
     Each rolls savvy + speed dice. A bash adds 2 dice with a large shield and 1 with a small. Reach adds
     successes: 2 for a spear or trident, 1 for a sword, and none for a defender taken from the rear.
-    House: each step of advantage from another game is a die, and a defender whom another game has stunned
-    is hit without a roll.
 G15:
   title: "Attack: ahead by 3 or more"
   mark: source
@@ -120,12 +116,10 @@ G19:
     and the unshielded side last through a re-take, and end on a counterstrike.
 G20:
   title: Escaping the net
-  mark: [source, house]
+  mark: source
   text: >-
     An ensnared defender who is ahead by any amount escapes: he moves one zone, ends standing, and the net
-    is lost for the match. House: until then he cannot move or drop back. If no standing foe is next to
-    him, or another game's melee is in use, he gets free at the start of his turn on a D6 at or under his
-    strength; a 1 always does it and a 6 never.
+    is lost for the match.
 G21:
   title: At the wall
   mark: source
@@ -137,8 +131,7 @@ G22:
   text: >-
     Each rolls savvy + speed dice, but a target taken from the rear rolls none for speed. Reading: a
     secutor as target costs the thrower a die, and being knocked down costs the target two. House: the net
-    reaches the next zone, or 3 inches. In another game where nobody has a net, the first model of each
-    side gets one.
+    reaches the next zone, or 3 inches.
 G23:
   title: "Net: ahead by 3 or more"
   mark: source
@@ -219,3 +212,20 @@ G35:
   text: >-
     House: savvy, strength and speed are 3 6 5 for a lion, 2 7 3 for a bear, 3 4 6 for a leopard and 2 3 5
     for a wolf. They have no reach or armour, always close in, and never yield.
+G36:
+  title: Held in the net
+  mark: house
+  text: >-
+    House: an ensnared fighter cannot move, stand or drop back. If no standing foe is next to him, or
+    another game's melee is in use, he gets free at the start of his turn on a D6 at or under his
+    strength. A 1 always frees him, and a 6 never does. If he is put out
+    first, the net lies where he fell.
+G37:
+  title: Mixing with other games
+  mark: house
+  text: >-
+    House: a guest's weapon has a reach of 1. Each step of advantage from another game is a die in the
+    attack or the net test, and a stunned defender is hit without a roll. Under another game's melee, each
+    condition of G7 is a step against his attacks, being ensnared is a step for his attacker, and an
+    engaged fighter may still stand up. If that melee is one-way, a defender who is standing strikes back.
+    In another game where nobody has a net, the first model of each side gets one.
