@@ -36,7 +36,7 @@ def army_builder(file: RosterFile, rules: Rules) -> dict[str, Any] | None:
         return None
     draft = Draft(where=file.where, name=army.name)
     for force in army.forces:
-        lines = []
+        lines: list[Line] = []
         for selection in force.selections:
             category = next((each for each in selection.categories if each.primary), None)
             rank = _RANKS.get(category.entry_id, category.name) if category else ""

@@ -18,14 +18,14 @@ _RACES = {"skaven": "skaven", "orcs": "orc"}
 _PREFIXES = {"witch_hunters": "witch hunter", "orcs": "orc"}
 _COUNTS = {"two": 2, "three": 3, "pair of": 2}
 _SEVERAL = re.compile(
-    r"(?P<before>[1-9]|two|three|pair of) ?[x×]? (?P<first>.+)|(?P<last>.+?) ?\(?(?:[x×] ?|\()(?P<after>[1-9])\)?",
+    r"(?P<before>[1-9]|two|three|pair of) ?[x×]? (?P<first>.+)"
+    r"|(?P<last>.+?) ?\(?(?:[x×] ?|\()(?P<after>[1-9])\)?",
     re.IGNORECASE,
 )
 _ADVANCE = re.compile(r"(?:\+ ?1|1 ?\+) ?(\D+)|(\D+?) ?\+ ?1")
 _SCORE = re.compile(r"\+?(\d{1,2})(?:[.,]0+)? ?[\"”″]?")
 _DICE = re.compile(r"([1-6]?) ?[DW]6 ?[\"”″]?", re.IGNORECASE)
 _HIGHEST = 20
-_SHARED_FIELDS = ("name", "type", "count", "group", "gear", "traits", "notes")
 
 
 @define
@@ -51,8 +51,8 @@ def enlist(draft: Draft, rules: Rules) -> dict[str, Any]:
     name = draft.name or PurePath(draft.where.file).name.partition(".")[0] or "Warband"
     kept = {"warband": draft.type, "gold": draft.gold, "shards": draft.shards}
     kept |= {"stash": draft.stash, "notes": draft.notes}
-    side = {_spelt(field, rules): value for field, value in kept.items() if value}
-    units = [_entry(recruit, family(draft.type), rules) for recruit in recruits]
+    side = {field: value for field, value in kept.items() if value}
+    units = [_entry(recruit, family(draft.type)) for recruit in recruits]
     return {"name": name, **side, "units": units}
 
 
@@ -114,7 +114,7 @@ def _sort(recruit: _Recruit, thing: str, rules: Rules) -> None:
     elif (trait := known("trait", thing)) and not known("note", thing):
         recruit.traits.append(trait)
     elif rules.named_by_house_rule("trait", thing):
-        recruit.traits.append(f"house.{thing}")
+        recruit.traits.append(thing)
     elif advance and (raised := characteristic(advance[1] or advance[2])):
         recruit.line.advances.append(raised)
     else:
@@ -162,19 +162,19 @@ def _appoint_leader(recruits: list[_Recruit], rules: Rules) -> None:
     leader.traits.insert(int("hero" in leader.traits), "leader")
 
 
-def _entry(recruit: _Recruit, warband: str, rules: Rules) -> dict[str, Any]:
+def _entry(recruit: _Recruit, warband: str) -> dict[str, Any]:
     line = recruit.line
-    fields = {
+    fields: dict[str, Any] = {
         "name": line.name or line.type,
-        "type": _spelt(recruit.type, rules),
+        "type": recruit.type,
         "count": line.count if line.count > 1 else None,
         "group": line.group,
         "role": recruit.role,
         "race": _RACES.get(warband) if recruit.role else None,
         "xp": line.xp,
-        **recruit.stats,
-        "gear": [_spelt(name, rules) for name in recruit.gear],
-        "traits": [_spelt(name, rules) for name in dict.fromkeys(recruit.traits)],
+        **{str(name): value for name, value in recruit.stats.items()},
+        "gear": [name.removeprefix("house.") for name in recruit.gear],
+        "traits": list(dict.fromkeys(recruit.traits)),
         "advances": line.advances,
         "injuries": recruit.injuries,
         "misses": line.misses or None,
@@ -184,7 +184,7 @@ def _entry(recruit: _Recruit, warband: str, rules: Rules) -> dict[str, Any]:
         "notes": [*recruit.notes, *line.notes],
     }
     return {
-        _field(field, rules): value
+        field: value
         for field, value in fields.items()
         if value not in (None, "", []) or field in ("gear", "traits")
     }
@@ -196,12 +196,3 @@ def _drop(recruit: _Recruit, trait: str) -> None:
 
 def _qualified(name: str) -> str:
     return name if name.startswith("house.") else f"{book.name}.{name}"
-
-
-def _spelt(name: str, rules: Rules) -> str:
-    """Our names are qualified only in another game, which may have a sword or a WS of its own."""
-    return name.removeprefix("house.") if rules.host is book or "." in name else _qualified(name)
-
-
-def _field(name: str, rules: Rules) -> str:
-    return name if name in _SHARED_FIELDS else _spelt(name, rules)
