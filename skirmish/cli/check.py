@@ -156,8 +156,8 @@ def _roster(source: str, given: Flags) -> Report:
     heroes = sum(rosters.has_trait(unit, "hero", "leader") for unit in units)
     leader = next((unit.name for unit in units if rosters.has_trait(unit, "leader")), None)
     name, members = str(roster.side["name"]), units_data(rules, units)
-    data = {"kind": "roster", "file": source, "name": name, "rules": roster.rules, "units": members}
-    data |= {"models": len(units), "heroes": heroes, "leader": leader}
+    data: dict[str, Any] = {"kind": "roster", "file": source, "name": name, "rules": roster.rules}
+    data |= {"units": members, "models": len(units), "heroes": heroes, "leader": leader}
     counts = f"{len(units):,} {'model' if len(units) == 1 else 'models'}"
     counts += f", {heroes} of them {'a hero' if heroes == 1 else 'heroes'}" if heroes else ""
     counts += f", led by {leader}" if leader else ""

@@ -71,8 +71,8 @@ def command(
 
         rules.command(words[:1], layers=layers, options=options, use=use, add=add, host=host)
         return
-    given = (tuple(each or ()) for each in (units, layers, options, use, add))
-    query = Query(tuple(words), by, modifier, exact, seed or 0, host, *given)
+    query = Query(tuple(words), by, modifier, exact, seed or 0, host, tuple(units or ()), tuple(layers or ()))
+    query = query._replace(options=tuple(options or ()), use=tuple(use or ()), add=tuple(add or ()))
     if vary:
         _compare(query, _variants(vary), as_json)
         return

@@ -64,7 +64,7 @@ def command(
         answers = AtTable(dice, stream)
         roll = table_roller(subject, Flags(layers, options, use, add, host), answers, modifier, times)
 
-    results = []
+    results: list[Result] = []
     while len(results) < times:
         results.append(roll())
         if stream.position > MAX_THROWN:

@@ -24,7 +24,7 @@ from skirmish.core.world import World
 from skirmish.files.layers import SLOTS, Flags
 from skirmish.files.scenarios import is_file
 from skirmish.views.charts import Chart
-from skirmish.views.console import Span
+from skirmish.views.console import Line, Span
 from skirmish.views.narration import citation, table_origin
 from skirmish.views.situations import situation_data, situation_lines
 from skirmish.views.values import in_order, parts_of
@@ -105,7 +105,7 @@ def _table_file(query: Query) -> Answer:
             raise
         counts = sample(lambda stream: roll_table(found.chain, stream, query.modifier).value, query.seed)
         chart = Chart(dict(counts.most_common()), counts.total(), counts.total(), verbatim=True)
-    heading = [Span(found.table.title, "bold"), f": {found.chain.dice(0)}", _plus(query.modifier)]
+    heading: Line = [Span(found.table.title, "bold"), f": {found.chain.dice(0)}", _plus(query.modifier)]
     result = Answer.single("result", chart, list(found.warnings), [heading])
     return result._replace(remarks=[*found.notes, *result.remarks])
 
@@ -121,7 +121,7 @@ def _table(query: Query, rules: Rules, name: str, warnings: list[str]) -> Answer
     table = rules.table_named(name)
     chances = {band.text: odds.chances[band.text] for band in table.bands if band.text in odds.chances}
     cited = citation(table.rule, table.mark, table_origin(rules, name, table.mark)) or ""
-    heading = [Span(table.title, "bold"), f": {table.dice}{_plus(query.modifier)}  ", cited]
+    heading: Line = [Span(table.title, "bold"), f": {table.dice}{_plus(query.modifier)}  ", cited]
     chart = Chart.of(chances, odds.samples, verbatim=True)
     result = Answer.single("result", chart, [*warnings, *unapplied(rules, name)], [heading])
     applied = [each.name for each in rules.house_rules.get(name, ()) if each.applies(None, None)]

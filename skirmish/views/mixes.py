@@ -78,7 +78,9 @@ def units_data(rules: Rules, units: Sequence[Unit]) -> list[dict[str, Any]]:
     plugins = [rules.host.name, *(filling.plugin for filling in rules.fillings.values())]
     found: list[dict[str, Any]] = []
     for unit in units:
-        data = unit_data(rules, unit, [unit.home, *plugins]) | {"name": unit.group or unit.name}
+        data: dict[str, Any] = unit_data(rules, unit, [unit.home, *plugins]) | {
+            "name": unit.group or unit.name
+        }
         for field, dice in unit.unrolled:
             numbers = data["numbers"].get(owner(field), {})
             numbers |= {name: dice for name in numbers if name == field.rpartition(".")[2]}

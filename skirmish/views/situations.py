@@ -39,7 +39,8 @@ def unit_words(unit: dict[str, Any], host: str) -> str:
     parts = [bare(unit["type"]) if owner(unit["type"]) in (host, "house") else unit["type"]]
     parts += [unit["state"]] if unit["state"] != "standing" else []
     for plugin, numbers in unit["numbers"].items():
-        parts.append((f"{plugin}: " if plugin != host else "") + data_words(numbers))
+        is_plain = plugin == host or list(unit["numbers"]) == [plugin] == [owner(unit["type"])]
+        parts.append(("" if is_plain else f"in {plugin}: ") + data_words(numbers))
     parts += [f"{name}: {data_words(unit[name])}" for name in ("gear", "traits", "conditions") if unit[name]]
     return "; ".join(parts)
 

@@ -1,0 +1,88 @@
+import io
+import json
+import shlex
+from fractions import Fraction
+from textwrap import dedent
+from typing import Literal, NamedTuple
+
+import pytest
+
+from skirmish import Again, Referee, Rulebook, Unit
+from skirmish.cli import plugins, run
+from skirmish.core.library import Library
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.code == 0, self.err
+        return json.loads(self.out)
+
+    @property
+    def odds(self):
+        return {row["value"]: Fraction(row["probability"]) for row in self.json["odds"]}
+
+    @property
+    def words(self):
+        """The output with its columns closed up."""
+        return " ".join(self.out.split())
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch, tmp_path):
+    """Runs a command line in a scratch folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def call(line, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        code = run(shlex.split(line))
+        return Ran(code, *capsys.readouterr())
+
+    return call
+
+
+@pytest.fixture
+def write(tmp_path):
+    def put(name, text):
+        path = tmp_path / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(dedent(text).lstrip("\n"), encoding="utf-8")
+        return path
+
+    return put
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    """A plugin with the awkward rulings that no shipped one has."""
+    book = Rulebook("toy", __file__, title="Toy")
+    die = book.roll("die", rule="")
+
+    @book.ruling(rule="T1")
+    def broken(ref: Referee, unit: Unit) -> int:
+        """Divide by nothing."""
+        return 1 // (ref.roll(die).total * 0)
+
+    @book.ruling(rule="")
+    def stand_off(ref: Referee) -> int:
+        """Nobody blinks."""
+        return ref.loop(lambda _: 7 if ref.roll(die) > 6 else Again(0), 0)
+
+    @book.ruling(rule="")
+    def fork(ref: Referee, unit: Unit) -> Literal["left", "right"]:
+        """Pick a road."""
+        return ref.choose("Which road?", ["left", "right"], by=unit, default="right")
+
+    @book.ruling(rule="")
+    def long_chain(ref: Referee) -> bool:
+        """More dice, one by one, than exact odds can follow."""
+        return sum(ref.roll(die) >= 4 for _ in range(1001)) > 500
+
+    monkeypatch.setattr(plugins, "Library", lambda: Library(book))
+    plugins.library.cache_clear()
+    yield book
+    plugins.library.cache_clear()
