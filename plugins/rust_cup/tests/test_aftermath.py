@@ -100,7 +100,8 @@ def test_r25_a_hero_who_wins_in_the_pits():
 
 def test_r25_a_hero_who_loses_in_the_pits_rolls_from_11_to_35_and_loses_his_gear():
     outcome = resolve("rust_cup.pit_fight", "1 4 1 4 5 44 12 22")
-    assert (outcome.result, outcome["unit.M"], outcome["unit.gear"], outcome["unit.W"]) == (False, 3, (), 1)
+    assert outcome.result.injury == "leg wound"
+    assert (outcome["unit.M"], outcome["unit.gear"], outcome["unit.W"]) == (3, (), 1)
 
 
 def test_r25_a_captor_may_sell_and_only_the_undead_make_zombies():

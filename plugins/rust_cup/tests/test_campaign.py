@@ -36,7 +36,7 @@ def brawl(sides=RED + BLUE, first=""):
 
 
 def finish(staged, dice, *, fallen=(), choices=None):
-    """Red wins, after each (victim, culprit) has gone out of action. Gives the new rosters' entries by name."""
+    """Red wins, after each (victim, culprit) has fallen. Gives the new rosters' entries by name."""
     with staged.scripted(dice, choices=choices):
         for victim, culprit in fallen:
             staged.ref.set_state(staged[victim], State.OUT, by=staged[culprit])

@@ -160,7 +160,8 @@ def test_r27_a_spreadsheet_saved_another_way(read, text, encoding):
 
 def test_r27_a_spreadsheet_of_types_with_headings_between_its_rows(read):
     side = read(
-        "Warband: Gnaw (Skaven)\nGold: 5\nName,Type,Qty\nHeroes\nSkab,Verminkin,1\nHenchmen\nPack,Giant rats,4\n"
+        "Warband: Gnaw (Skaven)\nGold: 5\nName,Type,Qty\n"
+        "Heroes\nSkab,Verminkin,1\nHenchmen\nPack,Giant rats,4\n"
     )
     assert (side["name"], side["gold"]) == ("Gnaw", 5)
     assert [(each["type"], "hero" in each["traits"]) for each in side["units"]] == [

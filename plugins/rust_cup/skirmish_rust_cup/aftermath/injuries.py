@@ -75,7 +75,11 @@ def recover(ref: Referee, unit: Unit) -> Recovery:
 
     Multiple injuries, capture and the pits each go on in a ruling of their own.
     """
-    recovery = roll_injury(ref, unit)
+    return name_the_sequel(ref, roll_injury(ref, unit))
+
+
+def name_the_sequel(ref: Referee, recovery: Recovery) -> Recovery:
+    """Say which ruling comes next, if any does. Stopping here keeps the odds small enough to count."""
     if recovery.fate in _SEQUELS:
         ref.say("Go on with the ruling {}.", _SEQUELS[recovery.fate], rule="R25")
     return recovery

@@ -8,11 +8,13 @@ from skirmish_rust_cup.aftermath.careers import Spoils, Tally, Warband, earn, ty
 from skirmish_rust_cup.aftermath.injuries import (
     Fate,
     Hero,
+    Recovery,
     culprit_of,
     injury_other_than,
     leader_of,
     lose_gear,
     multiple_injuries,
+    name_the_sequel,
     roll_injury,
     strike_off,
     suffer,
@@ -55,7 +57,7 @@ def _follow(ref: Referee, unit: Unit, fate: Fate) -> None:
             ref.say("His captor settles the rest, with the ruling captivity.", rule="R25")
     for _ in range(multiple_injuries(ref, unit) if fate is Fate.MULTIPLE else int(fate is Fate.PITS)):
         if not unit[Tally].struck_off:
-            pit_fight(ref, unit)
+            _follow(ref, unit, _bout(ref, unit).fate)
 
 
 @book.ruling(rule="R25")
@@ -88,23 +90,26 @@ def captivity(ref: Referee, unit: Hero, captor: Annotated[Unit, Role(type="capta
 
 
 @book.ruling(rule="R25")
-def pit_fight(ref: Referee, unit: Hero) -> bool:
-    """A hero who was sold to the pits fights a duel for his freedom. The result is whether he wins."""
+def pit_fight(ref: Referee, unit: Hero) -> Recovery:
+    """A hero who was sold to the pits fights a duel. The result is `victory`, or else his injury."""
+    return name_the_sequel(ref, _bout(ref, unit))
+
+
+def _bout(ref: Referee, unit: Unit) -> Recovery:
     if _wins_the_bout(ref, unit):
         ref.sides[unit.side][Warband].gold += _PURSE
         earn(unit, _PIT_EXPERIENCE)
         ref.say("{} wins {} gc and {} experience.", unit, _PURSE, _PIT_EXPERIENCE, rule="R25")
-        return True
+        return Recovery("victory", Fate.LIVES, dead=False)
     ref.say("{} loses, and rolls for an injury from 11 to {}.", unit, _WORST_BEATING, rule="R25")
     injury = injury_other_than(ref, unit, (), up_to=_WORST_BEATING)
     if injury.fate is Fate.DEAD:
         ref.say("The death of {} is rolled again.", unit, rule="R14")
         injury = injury_other_than(ref, unit, (), up_to=_WORST_BEATING)
     suffer(ref, unit, injury)
-    _follow(ref, unit, injury.fate)
     if not unit[Tally].struck_off:
         lose_gear(ref, unit)
-    return False
+    return Recovery(injury.text, injury.fate, dead=injury.fate is Fate.DEAD)
 
 
 def _wins_the_bout(ref: Referee, hero: Unit) -> bool:

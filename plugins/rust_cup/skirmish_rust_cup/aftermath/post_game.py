@@ -157,12 +157,13 @@ def _changes(unit: Unit, was: _Line) -> Iterator[str]:
         yield "missed this game"
     if now.xp != was.xp:
         yield f"experience {was.xp} -> {now.xp}"
-    yield from (Counter(now.career.injuries) - Counter(was.career.injuries)).elements()
+    hurts = Counter(now.career.injuries) - Counter(was.career.injuries)
+    yield from hurts.elements()
     for name, old, new in zip(CHARACTERISTICS, was.scores, now.scores, strict=True):
         if new != old:
             yield f"{name} {old} -> {new}"
     for trait in now.traits:
-        if trait not in was.traits and trait not in unit[Tally].traits_brought:
+        if trait not in (*was.traits, *unit[Tally].traits_brought) and spoken(trait) not in hurts:
             yield f"now a {spoken(trait)}" if trait in (HERO, LEADER) else f"gains {spoken(trait)}"
     yield from (f"hates {name}" for name in now.career.grudges if name not in was.career.grudges)
     yield from now.career.remarks[len(was.career.remarks) :]
