@@ -283,6 +283,13 @@ class OpenTable(Board):
         bases = [_at(unit) for unit in self.scene.units if unit.place is not None and unit.conscious]
         return list(free_places(self.layout, self._area(area) if area else [self.layout.field], bases))
 
+    def vacant(self, place: Place) -> bool:
+        """Whether a base could stand there, clear of all others."""
+        point = _point(place)
+        bases = (_at(unit) for unit in self.scene.units if unit.place is not None and unit.conscious)
+        clear = all(apart(point, base) >= self._base - GRAZE for base in bases)
+        return clear and bool(self.layout.walking.region(point))
+
     def starting_place(self, unit: Unit, area: str = "") -> Place:
         """In the area, or as near as fits, and by its group. With no area, the sides start well apart."""
         layout, sides = self.layout, self.scene.sides
