@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from attrs import define, evolve
 
-from skirmish import Blow, Exchange, Modifier, Referee, Scene, Slot, Tag, Unit
+from skirmish import Blow, Exchange, Modifier, Referee, Scene, Slot, State, Tag, Unit
 from skirmish_rust_cup import traits
 from skirmish_rust_cup.book import book
 from skirmish_rust_cup.conditions import AFRAID
@@ -137,7 +137,8 @@ def _attack(ref: Referee, exchange: Exchange, target: Unit, attacks: list[Attack
         ref.say("{} attacks {}: {}.", exchange.attacker, target, weapons, rule="R19")
     tags = {Tag.REAR} if exchange.rear else set()
     if not target.standing:
-        ref.say("{} is on the floor, and is hit automatically.", target, rule="R19")
+        if target.state is State.DOWN:
+            ref.say("{} is knocked down, and is hit automatically.", target, rule="R19")
         blows, tags = tuple(each.blow for each in attacks), tags | {Tag.FINISHING}
     elif not weapon_skill(target):
         ref.say("{} has no Weapon Skill, and is hit automatically.", target, rule="R19")
@@ -187,9 +188,11 @@ def _after_parry(ref: Referee, attacker: Unit, target: Unit, hits: Hits, tries: 
     """The first enemy to hit him uses up his parry, which must beat the highest die."""
     if not (tries and hits.blows):
         return hits.blows
-    parries = ref.memory(Parries)
-    earlier = parries.used if parries.turn == ref.cursor.turn else frozenset()
-    parries.turn, parries.used = ref.cursor.turn, earlier | {target.id}
+    # Away from a table he has only the one enemy, so there is nothing to remember.
+    if target.place is not None:
+        parries = ref.memory(Parries)
+        earlier = parries.used if parries.turn == ref.cursor.turn else frozenset()
+        parries.turn, parries.used = ref.cursor.turn, earlier | {target.id}
     if not 0 < hits.highest < 6:
         ref.say("{} cannot parry {}.", target, "a 6" if hits.highest else "so strong a blow", rule="R19")
         return hits.blows

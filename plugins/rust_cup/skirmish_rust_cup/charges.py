@@ -49,7 +49,6 @@ def flee(ref: Referee, unit: Unit, enemy: Unit | None = None) -> None:
 def charge(ref: Referee, unit: Unit, target: Unit) -> None:
     """Carry out a charge that has been declared."""
     board = ref.board
-    ref.say("{} charges {}.", unit, target, rule="R17")
     if not board.sees(unit, target) and not (may_declare(ref, unit, target) and characteristic(ref, unit)):
         ref.say("{} cannot find {}, and does not charge.", unit, target, rule="R17")
         return

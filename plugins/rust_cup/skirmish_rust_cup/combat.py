@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from skirmish import HOST, Exchange, Forbidden, Modifier, Referee, Scene, Shift, State, Unit, roll_off
 from skirmish_rust_cup import traits
-from skirmish_rust_cup.attacks import SPLIT, Parries
+from skirmish_rust_cup.attacks import SPLIT
 from skirmish_rust_cup.book import book
 from skirmish_rust_cup.conditions import FLEEING, STOOD_UP, STUPEFIED, Stance
 from skirmish_rust_cup.gear import Missile
@@ -61,6 +61,8 @@ def _place_in_order(scene: Scene, fighter: Fighter) -> tuple[int, int]:
 def fight_round(ref: Referee, fighters: list[Fighter]) -> None:
     """Everyone strikes in turn: chargers first, then by Initiative, and enemies who tie roll off."""
     places = {each: _place_in_order(ref, each) for each in fighters if not _opening_shot_floors(ref, each)}
+    for each in fighters:
+        each.unit.lose(STOOD_UP)
     for _, level in groupby(sorted(places, key=places.__getitem__), places.__getitem__):
         waiting = list(level)
         while waiting := [each for each in waiting if _has_a_blow(each)]:
@@ -70,8 +72,6 @@ def fight_round(ref: Referee, fighters: list[Fighter]) -> None:
                 if fighter.unit.side == first.side:
                     ref.shift(strike(ref, fighter))
             waiting = [each for each in waiting if each.unit.side != first.side]
-    parries = ref.memory(Parries)
-    parries.turn, parries.used = 0, frozenset()
 
 
 def _has_a_blow(fighter: Fighter) -> bool:

@@ -128,6 +128,7 @@ def _act_on_whim(ref: Referee, unit: Unit, whim: str) -> None:
     elif whim != "nothing" and (foe := ref.board.nearest(unit, ref.foes(unit))):
         steady = STOOD_UP not in unit.conditions
         if whim == "rush" and steady and within_charge(ref, unit, foe):
+            ref.say("{} charges {}.", unit, foe, rule="R26")
             charge(ref, unit, foe)
         else:
             go(ref, unit, Goal.toward(foe), roll_reach(ref, unit, 1 if whim == "rush" and steady else 0.5))

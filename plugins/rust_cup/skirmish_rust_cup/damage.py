@@ -81,6 +81,12 @@ class Split:
 class Wound(NamedTuple):
     blow: Blow
     critical: bool = False
+    injury: int = 0
+    """What its critical hit adds to the injury roll."""
+
+
+Wounds = tuple[Wound, ...]
+_NONE: Wounds = ()
 
 
 @book.harm(rule="R20")
@@ -91,16 +97,10 @@ def wound_and_injure(ref: Referee, target: Unit, blows: tuple[Blow, ...]) -> Non
     if helpless and target.state is State.STUNNED:
         _put_out(ref, target, attacker, "{} is stunned, and is put out of action.", "R19")
         return
-    none: tuple[Wound, ...] = ()
-    wounds = ref.fold(blows, lambda done, blow: _to_wound(ref, target, blow, done), none)
-    if not wounds:
-        return
-    critical = _critical_hit(ref, target, wounds)
-    unsaved = ref.fold(wounds, lambda done, wound: done + _unsaved(ref, target, wound, critical), none)
-    if unsaved and helpless:
-        _put_out(ref, target, attacker, "{} is wounded where he lies, and is out of action.", "R19")
-    elif unsaved:
-        _lose_wounds(ref, target, unsaved, critical)
+    # One stage at a time, as the dice are rolled at the table.
+    stages = (_roll_to_wound, _roll_saves, _finish_off if helpless else _lose_wounds, _roll_injuries)
+    hits = tuple(map(Wound, blows))
+    ref.fold(stages, lambda wounds, stage: wounds and stage(ref, target, wounds), hits)
 
 
 def _strength(blow: Blow) -> int:
@@ -112,7 +112,11 @@ def _skilled(blow: Blow, skill: str) -> bool:
     return blow.source is not None and skill in blow.source.traits and Tag.MELEE in blow.tags
 
 
-def _to_wound(ref: Referee, target: Unit, blow: Blow, done: tuple[Wound, ...]) -> tuple[Wound, ...]:
+def _roll_to_wound(ref: Referee, target: Unit, hits: Wounds) -> Wounds:
+    return ref.fold(hits, lambda done, hit: _to_wound(ref, target, hit.blow, done), _NONE)
+
+
+def _to_wound(ref: Referee, target: Unit, blow: Blow, done: Wounds) -> Wounds:
     if blow.wounds:
         return done + (Wound(blow),) * blow.wounds
     strength, toughness = _strength(blow), target[Warrior].T
@@ -131,23 +135,29 @@ def _to_wound(ref: Referee, target: Unit, blow: Blow, done: tuple[Wound, ...]) -
     return (*done, Wound(blow, possible and roll.shows(6)))
 
 
-def _critical_hit(ref: Referee, target: Unit, wounds: tuple[Wound, ...]) -> CriticalRow | None:
-    blow = next((wound.blow for wound in wounds if wound.critical), None)
-    if blow is None:
-        return None
+def _roll_saves(ref: Referee, target: Unit, wounds: Wounds) -> Wounds:
+    critical = next((_critical_hit(ref, target, each.blow) for each in wounds if each.critical), None)
+
+    def save(done: Wounds, wound: Wound) -> Wounds:
+        return done + _unsaved(ref, target, wound.blow, critical if wound.critical else None)
+
+    return ref.fold(wounds, save, _NONE)
+
+
+def _critical_hit(ref: Referee, target: Unit, blow: Blow) -> CriticalRow:
     split = ref.memory(Split)
     split.critical_scored = split.under_way
     modifiers = [Modifier(+1, "Web of Steel")] if _skilled(blow, traits.WEB_OF_STEEL) else []
     return ref.consult(CRITICAL_HITS, by=blow.source, against=target, modifiers=modifiers)
 
 
-def _unsaved(ref: Referee, target: Unit, wound: Wound, critical: CriticalRow | None) -> tuple[Wound, ...]:
+def _unsaved(ref: Referee, target: Unit, blow: Blow, critical: CriticalRow | None) -> Wounds:
     """What is left of one wound after saves. A critical hit is saved once, and then doubled."""
-    blow, critical = wound.blow, critical if wound.critical else None
     if (critical is None or critical.armour_save) and _armour_holds(ref, target, blow):
         return ()
     if _steps_aside(ref, target, blow):
         return ()
+    wound = Wound(Blow(blow.source, tags=blow.tags), injury=critical.injury if critical else 0)
     return tuple(wound for _ in range(critical.wounds if critical else 1) if not _heals(ref, target, blow))
 
 
@@ -161,8 +171,10 @@ def _armour_holds(ref: Referee, target: Unit, blow: Blow) -> bool:
         if armour:
             ref.say("The armour of {} is no use against that.", target, rule="R20")
         return False
-    modifiers = (Modifier(pierce, f"Strength {strength}"), Modifier(blow.armour, "the weapon"))
-    return bool(ref.test(ARMOUR_SAVE, 7 - armour, by=target, against=blow.source, modifiers=modifiers))
+    # Against a feeble weapon, a warrior with no armour saves on a 6.
+    need, weapon = (7 - armour, blow.armour) if armour else (6, blow.armour - 1)
+    modifiers = (Modifier(pierce, f"Strength {strength}"), Modifier(weapon, "the weapon"))
+    return bool(ref.test(ARMOUR_SAVE, need, by=target, against=blow.source, modifiers=modifiers))
 
 
 def _special_save(ref: Referee, kind: RollKind, need: int, target: Unit, blow: Blow) -> bool:
@@ -179,20 +191,26 @@ def _heals(ref: Referee, target: Unit, blow: Blow) -> bool:
     return able and _special_save(ref, REGENERATION, 4, target, blow)
 
 
-def _lose_wounds(ref: Referee, target: Unit, wounds: tuple[Wound, ...], critical: CriticalRow | None) -> None:
-    """The wound that takes him to 0, and each one after it, rolls for injury. The worst counts."""
+def _finish_off(ref: Referee, target: Unit, wounds: Wounds) -> Wounds:
+    _put_out(ref, target, wounds[0].blow.source, "{} is wounded where he lies, and is out of action.", "R19")
+    return ()
+
+
+def _lose_wounds(ref: Referee, target: Unit, wounds: Wounds) -> Wounds:
+    """The wound that takes him to 0, and each one after it, goes on to roll for injury."""
     warrior = target[Warrior]
-    injuring = wounds[max(0, warrior.W - 1) :]
     if had := warrior.W:
         warrior.W = max(0, had - len(wounds))
         ref.say("{}: W {} -> {}.", target, had, warrior.W, rule="R20")
+    return wounds[max(0, had - 1) :]
 
+
+def _roll_injuries(ref: Referee, target: Unit, wounds: Wounds) -> Wounds:
     def worse(worst: State, wound: Wound) -> State:
-        bonus = critical.injury if critical and wound.critical else 0
-        return max(worst, _injury_roll(ref, target, wound.blow, bonus), key=_BY_SEVERITY.index)
+        return max(worst, _injury_roll(ref, target, wound.blow, wound.injury), key=_BY_SEVERITY.index)
 
-    if injuring:
-        _suffer(ref, target, ref.fold(injuring, worse, State.STANDING), wounds[0].blow.source)
+    _suffer(ref, target, ref.fold(wounds, worse, State.STANDING), wounds[0].blow.source)
+    return ()
 
 
 def _injury_roll(ref: Referee, target: Unit, blow: Blow, critical: int) -> State:

@@ -50,7 +50,10 @@ class Charge(Action):
             raise Forbidden(f'{unit} cannot see {target}, who is more than {HEARING}" away.', "R17")
 
     def perform(self, ref: Referee) -> None:
-        charge(ref, self.unit, self._target(ref))
+        target = self._target(ref)
+        if self.target is None:
+            ref.say("{} charges {}.", self.unit, target, rule="R17")
+        charge(ref, self.unit, target)
 
     def _target(self, scene: Scene) -> Unit:
         if target := self.target or (whom_to_charge(scene, self.unit) if scene.board.mapped else None):

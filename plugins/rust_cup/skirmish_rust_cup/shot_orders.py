@@ -203,7 +203,9 @@ class Shoot(Aimed):
         unit, target = self.unit, self.aimed_at(scene)
         at = sighting(scene, unit, target)
         modifiers = shooting_modifiers(unit, target, *self.missile(scene, at.distance), at)
-        return 7 - unit[Warrior].BS - sum(value for value, _ in modifiers)
+        # A near miss does as well as a hit when the cover is an enemy.
+        screened = at.screen is not None and at.screen.side != unit.side
+        return 7 - unit[Warrior].BS - sum(value for value, _ in modifiers) - 2 * screened
 
     @classmethod
     def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:

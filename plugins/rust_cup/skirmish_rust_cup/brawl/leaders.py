@@ -91,6 +91,7 @@ def who_threw_that(ref: Referee, hit: StrayHit) -> None:
         if ref.board.in_contact(leader, culprit):
             leader.gain(CHARGING)
         else:
+            ref.say("{} charges {}.", leader, culprit, rule="R11")
             charge(ref, leader, culprit)
 
 

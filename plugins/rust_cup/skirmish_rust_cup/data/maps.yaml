@@ -5,8 +5,8 @@ tap_room:
   text: The Rust'd Cup's tap-room, 4 by 4 feet, for up to four warbands.
   size: [48, 48]
   areas:
-    hearth: {at: [9, 22], size: [4, 4]}
-    window: {at: [35, 22], size: [4, 4]}
+    hearth: {at: [12, 22], size: [4, 4]}
+    window: {at: [32, 22], size: [4, 4]}
     stairs: {at: [22, 9], size: [4, 4]}
     door: {at: [22, 35], size: [4, 4]}
     snug: {at: [3, 3], size: [4, 4]}
@@ -14,7 +14,7 @@ tap_room:
     cellar steps: {at: [41, 3], size: [4, 4]}
     dartboard: {at: [3, 41], size: [4, 4]}
   pieces:
-    - {name: bar, terrain: furniture, at: [22, 22.5], size: [4, 3]}
+    - {name: bar, terrain: furniture, at: [20, 2], size: [9, 2]}
     - {name: wall, terrain: wall, at: [0, 10], size: [4, 0.5]}
     - {name: wall, terrain: wall, at: [44, 37.5], size: [4, 0.5]}
     - {name: wall, terrain: wall, at: [6, 10], size: [4.5, 0.5]}
@@ -48,8 +48,8 @@ great_hall:
   text: A furnished hall of 6 by 4 feet, for six warbands.
   size: [72, 48]
   areas:
-    hearth: {at: [13, 22], size: [4, 4]}
-    window: {at: [55, 22], size: [4, 4]}
+    hearth: {at: [16, 22], size: [4, 4]}
+    window: {at: [52, 22], size: [4, 4]}
     stairs: {at: [24, 7], size: [4, 4]}
     door: {at: [44, 37], size: [4, 4]}
     gallery: {at: [44, 7], size: [4, 4]}
@@ -57,7 +57,7 @@ great_hall:
     snug: {at: [3, 3], size: [4, 4]}
     kitchen: {at: [65, 41], size: [4, 4]}
   pieces:
-    - {name: bar, terrain: furniture, at: [32, 23], size: [8, 2]}
+    - {name: bar, terrain: furniture, at: [30, 2], size: [12, 2]}
     - {name: wall, terrain: wall, at: [0, 10], size: [4, 0.5]}
     - {name: wall, terrain: wall, at: [68, 37.5], size: [4, 0.5]}
     - {name: wall, terrain: wall, at: [6, 10], size: [4.5, 0.5]}
@@ -93,8 +93,8 @@ bare_4x4:
   text: An empty room for up to four warbands, to be furnished.
   size: [48, 48]
   areas:
-    hearth: {at: [9, 22], size: [4, 4]}
-    window: {at: [35, 22], size: [4, 4]}
+    hearth: {at: [12, 22], size: [4, 4]}
+    window: {at: [32, 22], size: [4, 4]}
     stairs: {at: [22, 9], size: [4, 4]}
     door: {at: [22, 35], size: [4, 4]}
     snug: {at: [3, 3], size: [4, 4]}
@@ -108,8 +108,8 @@ bare_6x4:
   text: An empty room for six warbands, to be furnished.
   size: [72, 48]
   areas:
-    hearth: {at: [13, 22], size: [4, 4]}
-    window: {at: [55, 22], size: [4, 4]}
+    hearth: {at: [16, 22], size: [4, 4]}
+    window: {at: [52, 22], size: [4, 4]}
     stairs: {at: [24, 7], size: [4, 4]}
     door: {at: [44, 37], size: [4, 4]}
     gallery: {at: [44, 7], size: [4, 4]}
