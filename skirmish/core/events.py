@@ -12,7 +12,7 @@ class Event:
 
     __slots__ = ()
     category: str
-    """One of round, turn, phase, order, roll, card, choice, say and end."""
+    """One of round, turn, phase, order, roll, card, choice, say, umpire and end."""
     rule: str
     mark: Mark | None = None
     """Set where it differs from the rule's own, as for a replaced table."""

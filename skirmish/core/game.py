@@ -132,14 +132,19 @@ class Game:
             raise Forbidden(
                 f"It is the turn of {ref.actor}, not of {order.unit}.", self.rules.initiative.rule
             )
+        self.check_phase(action)
+        ref.permit(order.unit, action)
+        order.check(ref)
+
+    def check_phase(self, action: type[Action]) -> None:
+        """Raise `Forbidden` unless the action belongs to this phase."""
+        ref = self.ref
         if action not in ref.phase.actions:
             phases = listed((phase.name for phase in self.rules.phases if action in phase.actions), "or")
             belongs = (
                 f"belongs to the {phases} phase, not to {ref.phase.name}" if phases else "is not in play"
             )
             raise Forbidden(f"'{spoken(action.spec.name)}' {belongs}.", action.spec.rule)
-        ref.permit(order.unit, action)
-        order.check(ref)
 
     def give(self, order: Action | None, stated: Mapping[str, str] | None = None) -> None:
         """Check an order and carry it out; None ends the phase's orders. `stated` is for a real table."""
