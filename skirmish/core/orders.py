@@ -8,8 +8,8 @@ from typing import Any, get_args
 import attrs
 from attrs import frozen
 
-from skirmish.core.actions import Action
-from skirmish.core.boards.real import FACTS
+from skirmish.core.actions import Action, Kind
+from skirmish.core.boards.real import FACTS, RealTable, Unmeasured
 from skirmish.core.boards.terms import Aim, Goal
 from skirmish.core.errors import Forbidden, InputError
 from skirmish.core.loading import dump, field_types, load
@@ -104,11 +104,9 @@ def order_for(
         build(unit, **dict(zip(values, each, strict=True))) for each in product(*values.values())
     )
     choices = list(islice(orders, 200))
-    return (
-        choices[0]
-        if len(choices) == 1
-        else next((each for each in choices if each.allowed(scene)), choices[0])
-    )
+    if len(choices) == 1 or not scene.board.mapped:
+        return choices[0]
+    return next((each for each in choices if each.allowed(scene)), choices[0])
 
 
 def usage(action: type[Action]) -> str:
@@ -189,8 +187,11 @@ def _fields(action: type[Action]) -> dict[str, Any]:
 
 def _only_order(scene: Scene, action: type[Action], unit: Unit) -> Action:
     """The one order that a bare verb can mean."""
-    candidates = list(action.candidates(scene, unit))
-    orders = [each for each in candidates if each.allowed(scene)] if scene.board.mapped else candidates
+    if isinstance(scene.board, RealTable):
+        candidates = orders = _declarable(scene, scene.board, action, unit)
+    else:
+        candidates = list(action.candidates(scene, unit))
+        orders = [each for each in candidates if each.allowed(scene)]
     if len(orders) == 1 or len(candidates) == 1:
         return (orders or candidates)[0]
     if not orders:
@@ -199,6 +200,18 @@ def _only_order(scene: Scene, action: type[Action], unit: Unit) -> Action:
         )
     examples = listed((f"'{order_words(scene, each)}'" for each in orders[:3]), "or")
     raise InputError(f"Say more: {usage(action)}, such as {examples}.")
+
+
+def _declarable(scene: Scene, board: RealTable, action: type[Action], unit: Unit) -> list[Action]:
+    """What a bare verb may mean on a real table, found without a question. A blow goes to a foe in contact."""
+    try:
+        with board.unasked():
+            orders: list[Action] = list(action.candidates(scene, unit))
+    except Unmeasured:
+        raise InputError(f"Say more: {usage(action)}.") from None
+    touching = board.contacts(unit) if action.spec.kind is Kind.MELEE else []
+    close = [each for each in orders if any(getattr(each, name) in touching for name in _fields(action))]
+    return close or orders
 
 
 class _Reader:
@@ -248,17 +261,21 @@ class _Reader:
         found = [each for each in found if each.conscious and each is not self.unit] or found
         if len(found) > 1 and scene.board.mapped and self.unit.place is not None:
             return scene.board.near(self.unit, float("inf"), found) or found
+        if len(found) == 1:
+            return found
         if len({(each.side, each.group or each.id) for each in found}) > 1:
             raise InputError(
                 f"'{' '.join(words)}' could be {listed((each.name for each in found[:6]), 'or')}."
             )
-        return found
+        return sorted(found, key=lambda each: not scene.board.in_contact(self.unit, each))
 
     def _goals(self, words: Sequence[str]) -> list[Goal]:
         lead, board = fold(words[0]), self.scene.board
         if lead == "heading":
             return [Goal.heading(load(" ".join(words[1:]), float, "heading"))]
         if lead == "away":
+            if not (board.mapped or words[1:]):
+                return [Goal()]
             foes = (
                 self._units(words[1:])
                 if words[1:]

@@ -1,6 +1,7 @@
 """The real table: no coordinates. It asks the players, and remembers each answer until something moves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
@@ -20,6 +21,7 @@ from skirmish.core.boards.terms import (
     Shift,
     Step,
 )
+from skirmish.core.errors import InputError
 from skirmish.core.loading import Between, load
 from skirmish.core.names import fold, listed, pick
 from skirmish.core.questions import Question
@@ -52,6 +54,10 @@ _FEW = Annotated[int, Between(0, 20)]
 _NOBODY = ("", "none", "nobody", "no")
 
 
+class Unmeasured(InputError):
+    """Only the players could say, and they are not to be asked."""
+
+
 @define
 class Measured:
     """What the players have said about the table."""
@@ -71,6 +77,16 @@ class RealTable(Board):
         super().__init__(scene)
         self.stated: dict[str, str] = {}
         """The facts given with the order in hand."""
+        self._may_ask = True
+
+    @contextmanager
+    def unasked(self) -> Iterator[None]:
+        """For a while, raise `Unmeasured` instead of asking."""
+        before, self._may_ask = self._may_ask, False
+        try:
+            yield
+        finally:
+            self._may_ask = before
 
     def distance(self, unit: Unit, other: Unit) -> float:
         if self.in_contact(unit, other) and "distance" not in self.stated:
@@ -236,6 +252,8 @@ class RealTable(Board):
     ) -> T:
         answer = self.stated.get(name) or self._recall(text)
         if answer is None:
+            if not self._may_ask:
+                raise Unmeasured(text)
             answer = self.scene.answers.ask(Question(name, text, read, default, hints))
         value = read(answer)
         self._keep(text, about, answer)

@@ -1,0 +1,63 @@
+"""What could be done, and what would come of it. None of this changes the game."""
+
+from skirmish.cli.playing.desk import Desk, some_units
+from skirmish.cli.playing.ordering import addressed, checked
+from skirmish.core.boards.real import RealTable
+from skirmish.core.errors import InputError
+
+
+def look(desk: Desk, words: str) -> None:
+    """Draw the game."""
+    if words:
+        show(desk, words)
+    else:
+        desk.screen.look(desk.ref)
+
+
+def show(desk: Desk, words: str) -> None:
+    """All that is known of some units."""
+    from skirmish.views.forces import sheet_lines
+
+    ref = desk.ref
+    units = some_units(ref, words) if words else ref.actor.units if ref.actor else ()
+    if not units:
+        raise InputError("Write `show UNIT`.")
+    for unit in units:
+        desk.screen.say(*sheet_lines(ref, unit))
+
+
+def legal(desk: Desk, words: str) -> None:
+    """The orders that may be given now."""
+    from skirmish.views.legal import legal_now
+
+    if not desk.game.waiting:
+        raise InputError("No order is due.")
+    with desk.session.looking():
+        lines, places = legal_now(desk.game, some_units(desk.ref, words) if words else None)
+    if places:
+        desk.screen.look(desk.ref, places)
+    desk.screen.say(*lines)
+
+
+def odds(desk: Desk, words: str) -> None:
+    """The odds of what an order would change."""
+    from skirmish.views.chances import order_odds_lines
+
+    if not words:
+        raise InputError("Write `odds` and then an order, as you would give it. `legal` lists them.")
+    command, units = addressed(desk, words)
+    board, shown = desk.ref.board, set()
+    for unit in units:
+        with desk.session.looking():
+            try:
+                if isinstance(board, RealTable):
+                    board.stated = dict(command.stated)
+                if unit.id not in shown:
+                    order = checked(desk, command, unit)
+                    shown |= {each.id for each in desk.ref.obeying(order)}
+                    desk.screen.say(*order_odds_lines(desk.game, order))
+            except InputError as error:
+                desk.screen.complain(error)
+            finally:
+                if isinstance(board, RealTable):
+                    board.stated = {}

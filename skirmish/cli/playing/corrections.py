@@ -1,0 +1,341 @@
+"""The umpire's last word. Each of these changes the game as one step, so it is saved and can be undone."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from skirmish.cli.playing.desk import one_unit, some_units
+from skirmish.core.boards.real import RealTable
+from skirmish.core.boards.terms import Shift
+from skirmish.core.content import TableName
+from skirmish.core.dice import Dice, looks_like_dice
+from skirmish.core.errors import InputError
+from skirmish.core.game import Game
+from skirmish.core.loading import dump, field_types, load
+from skirmish.core.names import bare, fold, listed, owner, pick, spoken, unknown
+from skirmish.core.referee import Referee
+from skirmish.core.rolls import Modifier, RollKind, Shape
+from skirmish.core.sequence import Stage
+from skirmish.core.situation import REQUIRED, signature
+from skirmish.core.tables import Row
+from skirmish.core.unit_specs import (
+    LISTS,
+    default_name,
+    find_field,
+    get_field,
+    make_unit,
+    set_field,
+    set_record,
+)
+from skirmish.core.units import MAX_UNITS, State, Unit
+from skirmish.views.console import plain
+
+_KEY = re.compile(r"(?:^|\s)([\w.\-]*[\w.][+-]?)\s*=\s*")
+
+
+def correct(game: Game, verb: str, words: str) -> None:
+    """Carry out one of the umpire's commands."""
+    CORRECTIONS[pick("kind of step", verb, CORRECTIONS)](game, words)
+    game.judge()
+
+
+def split_pairs(words: str) -> tuple[str, list[tuple[str, str]]]:
+    """What stands before the first `KEY=VALUE`, and those pairs. A value may hold spaces."""
+    head, *rest = _KEY.split(words)
+    values = [_unquoted(value) for value in rest[1::2]]
+    return _unquoted(head), list(zip(rest[::2], values, strict=True))
+
+
+def _unquoted(text: str) -> str:
+    text = text.strip()
+    return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'" else text
+
+
+def _tell(ref: Referee, template: str, *values: object) -> None:
+    ref.announce("umpire", template, *values)
+
+
+def _set(game: Game, words: str) -> None:
+    ref = game.ref
+    who, pairs = split_pairs(words)
+    if not (who and pairs):
+        raise InputError("Write `set UNIT FIELD=VALUE`, or `set OPTION=VALUE`. `show UNIT` lists the fields.")
+    for key, value in pairs:
+        if not _set_side(ref, who, key, value):
+            for unit in some_units(ref, who):
+                before, after = _set_unit(ref, unit, key, value)
+                _tell(
+                    ref,
+                    "The umpire sets {}'s {}: {} -> {}.",
+                    unit,
+                    key.rstrip("+-"),
+                    _said(before),
+                    _said(after),
+                )
+    game.world.equip()
+
+
+def _set_side(ref: Referee, who: str, key: str, value: str) -> bool:
+    side = next((each for each in ref.sides.values() if fold(each.name) == fold(who)), None)
+    fields = {fold(name) for cls in ref.rules.records("side").values() for name in field_types(cls)}
+    if side is None or bare(fold(key)) not in fields:
+        return False
+    cls, name = find_field(ref.rules, "side", key)
+    before = getattr(side[cls], name)
+    set_record(side, cls, name, load(value, field_types(cls)[name], key))
+    _tell(
+        ref,
+        "The umpire sets {}'s {}: {} -> {}.",
+        side.name,
+        key,
+        _said(before),
+        _said(getattr(side[cls], name)),
+    )
+    return True
+
+
+def _set_unit(ref: Referee, unit: Unit, key: str, value: str) -> tuple[object, object]:
+    """Set one field, and give what it was and what it is."""
+    rules, board, field = ref.rules, ref.board, fold(key.rstrip("+-"))
+    if field in ("place", "at"):
+        was = unit.place and board.name_of(unit.place)
+        board.put(unit, None)
+        board.put(unit, board.read_vacant(value))
+        unit.removed = False
+        return was, unit.place and board.name_of(unit.place)
+    if field in ("name", "group", "side"):
+        return _rename(ref, unit, field, value)
+    if field in ("finished", "done"):
+        before = getattr(unit, field)
+        names = [] if fold(value) == "none" else value.split(",")
+        if field == "done":
+            unit.done = tuple(_action(ref, name) for name in names)
+        else:
+            unit.finished = load(value, bool, key)
+        return before, getattr(unit, field)
+    before = get_field(rules, unit, key.rstrip("+-"))
+    set_field(rules, unit, key.rstrip("+-"), _amended(before, key, value))
+    if field == "state" and unit.state is not State.OUT:
+        unit.removed = False
+    if unit.removed:
+        board.put(unit, None)
+    elif unit.place is None and ref.cursor.stage is not Stage.SET_UP:
+        board.put(unit, board.starting_place(unit, ref.sides[unit.side].start))
+    return before, get_field(rules, unit, key.rstrip("+-"))
+
+
+def _action(ref: Referee, name: str) -> str:
+    actions = {bare(each): each for each in ref.rules.actions}
+    return actions[pick("action", name, actions)]
+
+
+def _amended(before: Any, key: str, value: str) -> object:
+    """The value of `FIELD=`, `FIELD+=` or `FIELD-=`."""
+    sign = key[-1]
+    if sign not in "+-":
+        return value
+    if isinstance(before, int) and not isinstance(before, bool):
+        return before + (1 if sign == "+" else -1) * load(value, int, key[:-1])
+    if fold(key[:-1]) not in (*LISTS, "notes"):
+        raise InputError(f"Only a number or a list can take {sign}=. Write {key[:-1]}=VALUE.")
+    names = list(before)
+    for name in load(value, tuple[str, ...], key):
+        if sign == "+":
+            names.append(name)
+        elif held := [each for each in names if fold(name) in (fold(each), bare(fold(each)))]:
+            names.remove(held[0])
+        else:
+            raise unknown(f"entry of {key[:-1]},", name, map(bare, before))
+    return names
+
+
+def _rename(ref: Referee, unit: Unit, field: str, value: str) -> tuple[str, str]:
+    before, seats = getattr(unit, field), ref.seats()
+    value = (
+        pick("side", value, ref.sides) if field == "side" else _name(ref, value) if field == "name" else value
+    )
+    setattr(unit, field, plain(value))
+    ref.regroup()
+    if ref.seats() != seats:
+        raise InputError(
+            f"The turn order goes by that {field}, so it is fixed. `remove` {before} and `add` another."
+        )
+    return before, value
+
+
+def _name(ref: Referee, text: str) -> str:
+    name = " ".join(plain(text).split())
+    if not fold(name) or any(fold(unit.name) == fold(name) for unit in ref.units):
+        raise InputError(f"'{name}' is taken, or is no name. Give another with name=.")
+    return name
+
+
+def _said(value: object) -> str:
+    data = dump(value)
+    if isinstance(data, list):
+        return ", ".join(spoken(str(each)) for each in data) or "none"
+    return ("no", "yes")[data] if isinstance(data, bool) else "none" if data in (None, "") else str(data)
+
+
+def _add(game: Game, words: str) -> None:
+    ref, rules = game.ref, game.rules
+    kind, pairs = split_pairs(words)
+    given = {
+        fold(key): value for key, value in pairs if fold(key) in ("name", "side", "group", "at", "place")
+    }
+    side = given.get("side") or (ref.actor.side if ref.actor else "")
+    if not (kind and side):
+        raise InputError("Write `add TYPE side=SIDE [name=NAME] [at=PLACE] [FIELD=VALUE]`.")
+    if len(ref.units) >= MAX_UNITS:
+        raise InputError(f"A game has {MAX_UNITS:,} units at most.")
+    stem, taken = default_name(rules, kind), {fold(unit.name) for unit in ref.units}
+    names = (f"{stem} {number}".removesuffix(" 1") for number in range(1, MAX_UNITS + 2))
+    name = _name(ref, given.get("name") or next(name for name in names if fold(name) not in taken))
+    fields = {key: value for key, value in pairs if fold(key) not in given}
+    unit_id = max(unit.id for unit in ref.units) + 1
+    unit = make_unit(rules, kind, fields, id=unit_id, name=name, side=pick("side", side, ref.sides))
+    if "group" in given:
+        unit.group = pick(
+            "group", given["group"], {each.group: 0 for each in ref.force(unit.side) if each.group}
+        )
+    ref.units.append(unit)
+    game.world.equip()
+    ref.regroup()
+    at = given.get("at") or given.get("place")
+    place = ref.board.read_vacant(at) if at else ref.board.starting_place(unit, ref.sides[unit.side].start)
+    ref.board.put(unit, place)
+    where = f", at {ref.board.name_of(place)}" if ref.board.mapped else ""
+    _tell(ref, "The umpire adds {} to {}{}.", unit, unit.side, where)
+    game.roll_numbers(unit)
+
+
+def _remove(game: Game, words: str) -> None:
+    if not words:
+        raise InputError("Write `remove UNIT`.")
+    units = [unit for unit in some_units(game.ref, words) if not unit.removed]
+    if not units:
+        raise InputError(f"'{words}' is already off the table.")
+    for unit in units:
+        _tell(game.ref, "The umpire removes {}.", unit)
+        game.ref.remove(unit)
+
+
+def _units_in(ref: Referee, words: str, count: int) -> list[list[Unit]]:
+    """A run of words, split into as many names."""
+    parts = [word for word in words.split() if fold(word) != "and"]
+    if count == 1:
+        return [some_units(ref, " ".join(parts))]
+    error = InputError(f"Name {count} units.")
+    for cut in range(len(parts) - 1, 0, -1):
+        try:
+            return [
+                [one_unit(ref, " ".join(parts[:cut]).rstrip(","))],
+                *_units_in(ref, " ".join(parts[cut:]), count - 1),
+            ]
+        except InputError as failure:
+            error = failure
+    raise error
+
+
+def _touching(game: Game, words: str, *, touch: bool) -> None:
+    ref, board = game.ref, game.ref.board
+    if not isinstance(board, RealTable):
+        raise InputError("The board knows who is in contact. Move a unit with `set UNIT at=PLACE`.")
+    (unit,), others = _units_in(ref, words, 2)
+    if gone := [each for each in (unit, *others) if each.place is None] or [
+        each for each in others if each is unit
+    ]:
+        raise InputError(f"Name two units that are on the table; {gone[0]} will not do.")
+    for other in others:
+        (board.engage if touch else board.part)(unit, other)
+        _tell(ref, "{} and {} are {}.", unit, other, "in contact" if touch else "apart")
+
+
+def _roll(game: Game, words: str) -> None:
+    ref, rules = game.ref, game.rules
+    if not words:
+        raise InputError("Write `roll DICE` or `roll TABLE [+N]`, as `roll 2d6`.")
+    if looks_like_dice(words):
+        ref.roll(RollKind("core.umpire", f"The umpire's {words}", Dice(words), Shape.TOTAL))
+        return
+    name, bonus = re.split(r"\s*(?=[+-]\s*\d+$)|$", words, maxsplit=1)
+    table = rules.table_named(rules.find("table", name))
+    if table.dice is None:
+        raise InputError(f"{table.title} has no dice of its own: it is read at a result.")
+    modifiers = [Modifier(load(bonus.replace(" ", ""), int), "the umpire")] if bonus else []
+    ref.consult(TableName(table.name, Row), modifiers=modifiers)
+
+
+def _resolve(game: Game, words: str) -> None:
+    ref, rules = game.ref, game.rules
+    head, pairs = split_pairs(words)
+    name, _, named = head.partition(" ")
+    if not name:
+        raise InputError("Write `resolve RULING UNIT... [FACT=VALUE]`. `help rulings` lists them.")
+    ruling = rules.library.declared("ruling", rules.find("ruling", name))
+    rules.admit(owner(ruling.name))
+    game.world.equip()
+    known = signature(ruling)
+    keys = {fold(alias): role for role, about in known.roles.items() for alias in (role, *about.aliases)}
+    keys |= {fold(fact): fact for fact in known.facts}
+    given = {keys[fold(pick(f"argument of {name},", key, keys))]: value for key, value in pairs}
+    arguments: dict[str, Any] = {
+        fact: load(given[fact], kind, fact) for fact, (kind, _) in known.facts.items() if fact in given
+    }
+    cast: dict[str, Sequence[Unit]] = {
+        role: some_units(ref, given[role]) for role in known.roles if role in given
+    }
+    open_roles = [role for role, about in known.roles.items() if role not in cast and about.count]
+    if named and open_roles:
+        cast |= dict(zip(open_roles, _units_in(ref, named, len(open_roles)), strict=True))
+    elif named:
+        raise InputError(f"'{named}' is left over.")
+    missing = [role for role in open_roles if role not in cast]
+    missing += [fact for fact, (_, usual) in known.facts.items() if usual is REQUIRED and fact not in given]
+    if missing:
+        raise InputError(f"{bare(ruling.name)} needs {listed(f'{each}=...' for each in missing)}")
+    for role in known.roles:
+        arguments[role] = tuple(cast.get(role, ())) if role in known.several else _only(role, cast[role])
+    _tell(ref, "The umpire resolves {}.", words)
+    result = ruling.run(ref, **arguments)
+    if isinstance(result, tuple) and all(isinstance(each, Shift) for each in result):
+        ref.shift(result)
+    elif result is not None:
+        ref.say("Result: {}.", _result(result), rule=ruling.rule)
+
+
+def _only(role: str, units: Sequence[Unit]) -> Unit:
+    if len(units) > 1:
+        raise InputError(f"The {role} is one unit: {listed((unit.name for unit in units[:6]), 'or')}.")
+    return units[0]
+
+
+def _result(result: Any) -> str:
+    import attrs
+
+    parts = list(
+        attrs.fields_dict(type(result)) if attrs.has(type(result)) else getattr(result, "_fields", ())
+    )
+    if parts:
+        return ", ".join(f"{spoken(part)} {_result(getattr(result, part))}" for part in parts)
+    if isinstance(result, tuple):
+        return ", ".join(map(_result, result)) or "none"
+    return ("no", "yes")[result] if isinstance(result, bool) else str(result)
+
+
+def _note(game: Game, words: str) -> None:
+    if not words:
+        raise InputError("Write `note` and what is to be remembered.")
+    _tell(game.ref, "Note: {}", words)
+
+
+CORRECTIONS: dict[str, Callable[[Game, str], None]] = {
+    "set": _set,
+    "add": _add,
+    "remove": _remove,
+    "contact": lambda game, words: _touching(game, words, touch=True),
+    "apart": lambda game, words: _touching(game, words, touch=False),
+    "roll": _roll,
+    "resolve": _resolve,
+    "note": _note,
+}

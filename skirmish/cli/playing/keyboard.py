@@ -1,0 +1,89 @@
+"""Lines from a person at a terminal, or from a pipe."""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from skirmish.views import console
+
+Hints = Callable[[str], Iterable[str]]
+"""Given what stands before the word being typed, the words or phrases that could come next."""
+
+_LONGEST = 10_000
+
+
+class Keyboard:
+    """`read` raises `EOFError` at the end of the input."""
+
+    def __init__(self, echo: Callable[[str], None]) -> None:
+        self.interactive = console.interactive()
+        self._echo = echo
+        self._kept: deque[str] = deque()
+        self._sessions: dict[bool, Any] = {}
+
+    def read(self, prompt: str, hints: Hints = lambda before: (), *, order: bool = False) -> str:
+        """One line. Orders have a history of their own, free of dice."""
+        if self.interactive and not self._kept:
+            sys.stdout.flush()
+            return str(
+                self._session(order).prompt(console.plain(prompt), completer=_completer(hints))
+            ).strip()
+        line = self.peek()
+        self._kept.popleft()
+        self._echo(f"{prompt}{line}")
+        return line
+
+    def peek(self) -> str:
+        """A pipe's next line, which is left to be read."""
+        while not self._kept:
+            sys.stdout.flush()
+            line = sys.stdin.readline(_LONGEST) if sys.stdin else ""
+            if not line:
+                raise EOFError
+            # Windows editors and shells add a byte-order mark, or write UTF-16.
+            line = line.replace("\0", "").lstrip("\ufeff\ufffd").strip()
+            if not line.startswith("#"):
+                self._kept.append(line)
+        return self._kept[0]
+
+    def _session(self, order: bool) -> Any:
+        if order not in self._sessions:
+            from prompt_toolkit import PromptSession
+            from prompt_toolkit.output import create_output
+
+            output = create_output(stdout=sys.stdout if sys.stdout.isatty() else sys.stderr)
+            self._sessions[order] = PromptSession(
+                output=output, complete_while_typing=False, reserve_space_for_menu=0, complete_style=_style()
+            )
+        return self._sessions[order]
+
+
+def _style() -> Any:
+    from prompt_toolkit.shortcuts import CompleteStyle
+
+    # A menu would need lines of its own, and push the board off the screen.
+    return CompleteStyle.READLINE_LIKE
+
+
+def completions(text: str, hints: Hints) -> Iterator[tuple[str, int]]:
+    """Each phrase that completes the end of the text, and how many characters it replaces."""
+    starts = [0, *(at + 1 for at, char in enumerate(text) if char in " :,")]
+    for start in starts:
+        typed = text[start:].casefold()
+        found = [each for each in dict.fromkeys(hints(text[:start])) if each.casefold().startswith(typed)]
+        if found:
+            yield from ((each, len(text) - start) for each in found)
+            return
+
+
+def _completer(hints: Hints) -> Any:
+    from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+    from prompt_toolkit.document import Document
+
+    class Hinted(Completer):
+        def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
+            for phrase, replaced in completions(document.text_before_cursor, hints):
+                yield Completion(phrase, -replaced)
+
+    return Hinted()

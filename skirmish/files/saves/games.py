@@ -1,0 +1,96 @@
+"""Between a live game and what a journal stores of it."""
+
+from copy import deepcopy
+from pathlib import Path
+
+from skirmish.core.errors import InputError, Where
+from skirmish.core.game import Game
+from skirmish.core.health import health_of
+from skirmish.core.library import HOUSE, Library
+from skirmish.core.loading import dump, load
+from skirmish.core.names import owner
+from skirmish.core.rules import Rules
+from skirmish.core.scenario import Scenario
+from skirmish.core.units import Unit
+from skirmish.core.world import World
+from skirmish.files.saves.changes import Data
+from skirmish.files.saves.reading import read_save
+from skirmish.files.saves.save import Header, Plugin, Save, Seats, Step
+
+
+def header_of(game: Game, seats: Seats) -> Header:
+    """The first line of a new game's save."""
+    from importlib.metadata import version
+
+    rules, mapped = game.rules, game.ref.board.mapped
+    return Header(
+        version=version("skirmish-rules"),
+        plugins=plugins_of(rules),
+        seed=game.seed,
+        table=not mapped,
+        seats=seats,
+        scenario=dump(rules.scenario),
+        map=dump(rules.map(rules.find("map", rules.scenario.map or rules.rule_set.map))) if mapped else None,
+    )
+
+
+def plugins_of(rules: Rules) -> dict[str, Plugin]:
+    """The versions of the plugins in play."""
+    version = rules.library.version
+    return {book.name: Plugin(version=version(book.name), data=len(book.migrations)) for book in rules.books}
+
+
+def state_of(game: Game) -> Data:
+    """The game's state, with what a reader cannot work out without its plugins."""
+    return game.dump() | {"summaries": {str(unit.id): health_of(game.rules, unit) for unit in game.ref.units}}
+
+
+def new_game(header: Header, scenario: Data, library: Library) -> Game:
+    """A saved game's rules and board, before set-up."""
+    return Game(Rules(load(scenario, Scenario), library), header.seed, real_table=header.table)
+
+
+def game_at(save: Save, step: Step | None, library: Library) -> Game:
+    """The game as it stood after a step, or before the first."""
+    for name in step.plugins if step else save.header.plugins:
+        if name != library.core.name and name not in library.plugin_names():
+            message = (
+                f"This game needs the plugin '{name}', which is not installed. `skirmish log` can read it."
+            )
+            raise InputError(message, Where(save.file))
+    try:
+        game = new_game(save.header, step.scenario if step else save.header.scenario, library)
+    except InputError as error:
+        raise InputError(f"Its scenario no longer loads. {error.message}", Where(save.file, 1)) from None
+    if step:
+        state = migrated(save, step, library)
+        with save.blaming(step.line):
+            game.load(state)
+    return game
+
+
+def migrated(save: Save, step: Step, library: Library) -> Data:
+    """The state after a step, brought up to date for the plugins that are installed."""
+    state = save.state(step)
+    for name, plugin in step.plugins.items():
+        migrations = library.book(name).migrations
+        if plugin.data > len(migrations):
+            message = f"This game was saved by a newer {name} ({plugin.version}). Upgrade it to play on."
+            raise InputError(message, Where(save.file))
+        for migration in migrations[plugin.data :]:
+            state = deepcopy(state)
+            migration(state)
+    return state
+
+
+def units_in_save(path: Path | str, rules: Rules) -> list[Unit]:
+    """The units as they stand in a save. `rules` takes in their plugins, and the save's own types and gear."""
+    save = read_save(path)
+    game = game_at(save, save.head, rules.library)
+    for kind in ("gear", "type"):
+        for name, entry in game.rules.changes[kind].items():
+            if owner(name) == HOUSE:
+                rules.changes[kind].setdefault(name, entry)
+    world = World(rules, (), ())
+    world.load(game.dump())
+    return world.units

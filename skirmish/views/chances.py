@@ -1,0 +1,142 @@
+"""The odds of an order or of a choice, found by playing it out every way."""
+
+from collections import Counter
+from collections.abc import Hashable, Mapping
+from fractions import Fraction
+from typing import Any
+
+import attrs
+
+from skirmish.analysis.odds import Odds, odds_of
+from skirmish.core.actions import Action, Kind
+from skirmish.core.game import Game
+from skirmish.core.health import health_of
+from skirmish.core.names import spoken
+from skirmish.core.orders import order_words
+from skirmish.core.referee import Referee
+from skirmish.core.units import State, Unit
+from skirmish.views.console import Line, Span
+
+BUDGET = 150_000
+SAMPLES = 1000
+_MOST_ROWS = 8
+_WORDS = {State.STANDING: "on his feet", State.DOWN: "down", State.STUNNED: "stunned", State.OUT: "out"}
+
+Outcome = tuple[tuple[str, str], ...]
+"""Each unit or group that changes, and how."""
+
+
+def order_odds_lines(game: Game, order: Action) -> list[Line]:
+    """All that an order may change, or each unit's share of that where there are many outcomes."""
+    ref = game.ref
+    before = {unit.id: (unit.snapshot(), _copy(unit), health_of(ref.rules, unit)) for unit in ref.units}
+    moving = order.spec.kind is Kind.MOVE and len(ref.obeying(order)) == 1
+
+    def outcome(ref: Referee) -> Outcome:
+        game.carry_out(order)
+        told: dict[str, list[tuple[Unit, str]]] = {}
+        for unit in ref.units:
+            snapshot, was, health = before[unit.id]
+            if unit.snapshot() != snapshot and (change := _change(ref, unit, was, health, moving=moving)):
+                told.setdefault(
+                    unit.group if unit.group and unit is not order.unit else unit.name, []
+                ).append((unit, change))
+        return tuple((name, _counted(name, changes)) for name, changes in told.items())
+
+    odds = odds_of(ref, outcome, budget=BUDGET, samples=SAMPLES)
+    lines: list[Line] = [[Span(f"{order.unit}: {order_words(ref, order)}", "bold")]]
+    if len(odds.chances) <= _MOST_ROWS:
+        lines += _rows({_sentence(value): chance for value, chance in odds.chances.items()}, odds)
+    else:
+        outcomes = {value: chance for value, chance in odds.chances.items() if isinstance(value, tuple)}
+        for name in dict.fromkeys(name for value in outcomes for name, _ in value):
+            shares: dict[str, Fraction] = {}
+            for value, chance in outcomes.items():
+                key = f"{name}: {dict(value).get(name, 'no change')}"
+                shares[key] = shares.get(key, Fraction(0)) + chance
+            lines += _rows(shares, odds)
+    return [*lines, *caveats(odds)]
+
+
+def caveats(odds: Odds) -> list[Line]:
+    """What the figures rest on."""
+    notes = [f"{question} Taken as: {', '.join(sorted(taken))}." for question, taken in odds.defaults.items()]
+    if not odds.exact:
+        margin = 98 / odds.samples**0.5
+        notes.append(
+            f"Too many outcomes to count: from {odds.samples:,} trials, within {margin:.0f} points (95%)."
+        )
+    return [[Span(f"  {note}", "dim")] for note in notes]
+
+
+def brief(odds: Odds) -> str:
+    """Odds on one line: the likeliest values, or the mean of many numbers."""
+    chances = odds.chances
+    about = "" if odds.exact else "about "
+    if len(chances) > 4 and all(isinstance(value, int) for value in chances):
+        mean = sum(value * chance for value, chance in chances.items())
+        return f"{about}{float(mean):.2f} on average, from {min(chances)} to {max(chances)}"
+    ranked = sorted(chances.items(), key=lambda each: -each[1])
+    shown = ", ".join(f"{_value(value)} {_percent(chance)}" for value, chance in ranked[:5])
+    return about + shown + (", ..." if ranked[5:] else "")
+
+
+def _value(value: Hashable) -> str:
+    if isinstance(value, bool):
+        return ("no", "yes")[value]
+    return " ".join(map(_value, value)) if isinstance(value, tuple) else str(value)
+
+
+def _copy(unit: Unit) -> Unit:
+    return attrs.evolve(unit, records={})
+
+
+def _change(ref: Referee, unit: Unit, was: Unit, health: str, *, moving: bool) -> str:
+    if unit.removed and not was.removed:
+        return "removed"
+    now = health_of(ref.rules, unit)
+    parts = [_WORDS[unit.state] if unit.state is not was.state else ""]
+    parts.append(
+        f"{now or 'unhurt'}{' left' if now[:1].isdigit() and now.count(' ') == 1 else ''}"
+        if now != health
+        else ""
+    )
+    parts += [spoken(name) for name in unit.conditions if name not in was.conditions]
+    parts += [f"no longer {spoken(name)}" for name in was.conditions if name not in unit.conditions]
+    parts += [f"loses {spoken(name)}" for name in Counter(was.gear) - Counter(unit.gear)]
+    parts += [f"gains {spoken(name)}" for name in Counter(unit.gear) - Counter(was.gear)]
+    if unit.place != was.place and unit.place is not None:
+        parts.append(f"at {ref.board.name_of(unit.place)}" if moving else "" if any(parts) else "moved")
+    return ", ".join(filter(None, parts))
+
+
+def _counted(name: str, changes: list[tuple[Unit, str]]) -> str:
+    if changes[0][0].name == name:
+        return changes[0][1]
+    return " and ".join(
+        f"{count} {change}" for change, count in sorted(Counter(each for _, each in changes).items())
+    )
+
+
+def _sentence(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    return "; ".join(f"{name}: {change}" for name, change in value) or "nobody is any the worse"
+
+
+def _rows(chances: Mapping[str, Fraction], odds: Odds) -> list[Line]:
+    ranked = sorted(chances.items(), key=lambda each: -each[1])
+    if len(ranked) > _MOST_ROWS + 1:
+        ranked[_MOST_ROWS:] = [("anything else", sum((each for _, each in ranked[_MOST_ROWS:]), Fraction(0)))]
+    exact = [str(chance) if odds.exact and chance.denominator < 10**5 else "" for _, chance in ranked]
+    pad = max(map(len, exact), default=0)
+    return [
+        [f"  {_percent(chance):>6} ", Span(f"{fraction:>{pad}}", "dim"), f"  {text}"]
+        for (text, chance), fraction in zip(ranked, exact, strict=True)
+    ]
+
+
+def _percent(chance: Fraction) -> str:
+    if 0 < chance < Fraction(1, 1000):
+        return "<0.1%"
+    return ">99.9%" if Fraction(999, 1000) < chance < 1 else f"{float(chance):.1%}"

@@ -1,0 +1,50 @@
+"""The options of a choice in the middle of a rule."""
+
+from collections.abc import Sequence
+from functools import partial
+from textwrap import wrap
+from typing import Any
+
+from skirmish.core.errors import InputError
+from skirmish.core.questions import Choice
+from skirmish.core.referee import Referee
+from skirmish.views import console
+from skirmish.views.console import Line, Span
+
+_MOST_PREVIEWS = 20
+_MOST_SHOWN = 60
+
+
+def numbered(labels: Sequence[str]) -> bool:
+    """Options that are numbers themselves are not numbered again."""
+    return not any(label.lstrip("-").isdecimal() for label in labels)
+
+
+def option_lines(ref: Referee, choice: Choice, labels: Sequence[str]) -> list[Line]:
+    """Each option, with the odds of what it leads to if the rule can say."""
+    names = [f"{at}) {label}" for at, label in enumerate(labels, 1)] if numbered(labels) else list(labels)
+    if choice.preview is None or len(names) > _MOST_PREVIEWS:
+        more = [f"and {len(names) - _MOST_SHOWN} more"] if names[_MOST_SHOWN:] else []
+        # A line breaks between options, never inside one.
+        text = "   ".join(name.replace(" ", "\0") for name in [*names[:_MOST_SHOWN], *more])
+        rows = wrap(text, console.width() - 3, break_long_words=False, break_on_hyphens=False)
+        return ["  " + row.replace("\0", " ") for row in rows]
+    pad = max(map(len, names))
+    return [
+        [f"  {name:<{pad}}  ", Span(_preview(ref, choice, option), "cyan")]
+        for name, option in zip(names, choice.options, strict=True)
+    ]
+
+
+def _preview(ref: Referee, choice: Choice, option: Any) -> str:
+    from skirmish.analysis.odds import odds_of
+    from skirmish.views.chances import BUDGET, SAMPLES, brief
+
+    def play(option: Any, ref: Referee) -> Any:
+        assert choice.preview
+        return choice.preview(ref, option)
+
+    try:
+        return brief(odds_of(ref, partial(play, option), budget=BUDGET, samples=SAMPLES))
+    except InputError as error:
+        return str(error)

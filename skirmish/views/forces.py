@@ -1,0 +1,144 @@
+"""The books: who is on the table, and how they fare."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from rich.text import Text
+
+from skirmish.core.health import health_of
+from skirmish.core.loading import dump, field_types
+from skirmish.core.names import spoken
+from skirmish.core.scene import Scene
+from skirmish.core.units import Profile, State, Unit
+from skirmish.views.boards.marks import FAINT, printable, side_style, unit_marks
+from skirmish.views.console import Line, Span
+
+_FEW = 14
+"""Up to this many units, each has a line of its own."""
+_STATES = {State.DOWN: "yellow", State.STUNNED: "dark_orange", State.OUT: "red"}
+
+
+def force_lines(scene: Scene) -> list[Text]:
+    """A line for each unit or, in a big game, for each group."""
+    marks, lines = unit_marks(scene), []
+    compact = len(scene.units) > _FEW
+    pad = min(18, max(len(unit.group if compact and unit.group else unit.name) for unit in scene.units))
+    for side in scene.sides:
+        force = scene.force(side)
+        if len(force) > 1:
+            left = f"  {sum(unit.conscious for unit in force)} of {len(force)}"
+            lines.append(Text.assemble((printable(side), f"bold {side_style(scene, side)}"), (left, FAINT)))
+        groups: dict[object, list[Unit]] = {}
+        for unit in force:
+            if not (unit.removed and len(force) > 1):
+                groups.setdefault((compact and unit.group) or unit.id, []).append(unit)
+        for units in groups.values():
+            lines += (
+                _group_lines(scene, units, marks, pad)
+                if units[1:]
+                else [_unit_line(scene, units[0], marks, pad)]
+            )
+    return lines
+
+
+def _unit_line(scene: Scene, unit: Unit, marks: dict[int, Text], pad: int) -> Text:
+    acting = scene.actor is not None and scene.actor.units == (unit,)
+    name = (f" {printable(unit.name):<{pad}}", "bold" if acting else "")
+    return _joined([Text.assemble(marks[unit.id], name), *_health(scene, unit), _kit(scene, [unit])])
+
+
+def _group_lines(scene: Scene, units: Sequence[Unit], marks: dict[int, Text], pad: int) -> list[Text]:
+    """The group as most of it is, then those who differ."""
+    kinds: dict[str, list[Unit]] = {}
+    for unit in units:
+        kinds.setdefault(_joined(_health(scene, unit)).plain, []).append(unit)
+    usual, *others = sorted(kinds.values(), key=len, reverse=True)
+    title = Text(f"{len(units):>2} {printable(units[0].group):<{pad}}")
+    shown = Text(" ").join(marks[unit.id] for unit in units[:12])
+    lines = [_joined([title, shown, *_health(scene, usual[0]), _kit(scene, units)])]
+    for alike in others:
+        who = Text("   ") + Text(" ").join(marks[unit.id] for unit in alike)
+        lines.append(_joined([who, *(_health(scene, alike[0]) or [Text("unhurt")])]))
+    return lines
+
+
+def _health(scene: Scene, unit: Unit) -> list[Text]:
+    if unit.removed:
+        return [Text("gone", "red")]
+    parts = [
+        Text(printable(health_of(scene.rules, unit))),
+        Text("" if unit.standing else unit.state, _STATES.get(unit.state, "")),
+        Text(_names(unit.conditions), "magenta"),
+    ]
+    return [part for part in parts if part]
+
+
+def _kit(scene: Scene, units: Sequence[Unit]) -> Text:
+    """What all of them have."""
+    first = units[0]
+    lists = [
+        [name for name in getattr(first, field) if all(name in getattr(unit, field) for unit in units)]
+        for field in ("gear", "traits", "notes")
+    ]
+    touching = (
+        [each.name for each in scene.board.contacts(first)] if not (scene.board.mapped or units[1:]) else []
+    )
+    parts = [
+        Text(printable(f"touching {', '.join(touching)}") if touching else "", "cyan"),
+        Text(_names(lists[0]), "yellow"),
+        Text(_names(lists[1]), FAINT),
+        Text(printable(", ".join(lists[2])), f"italic {FAINT}"),
+    ]
+    return _joined(parts)
+
+
+def _joined(parts: Iterable[Text]) -> Text:
+    return Text("  ").join(part for part in parts if part)
+
+
+def _names(names: Iterable[str]) -> str:
+    counts = Counter(map(spoken, names))
+    return printable(", ".join(name if count == 1 else f"{name} x{count}" for name, count in counts.items()))
+
+
+def sheet_lines(scene: Scene, unit: Unit) -> list[Line]:
+    """All that is known of a unit, under the names that `set` takes."""
+    rules, board = scene.rules, scene.board
+    where = f", at {board.name_of(unit.place)}" if board.mapped and unit.place is not None else ""
+    about = ", ".join(filter(None, (spoken(unit.type), unit.group, unit.side != unit.name and unit.side)))
+    state = "removed" if unit.removed else unit.state
+    lines: list[Line] = [[Span(unit.name, "bold"), f" ({about}): {state}{where}"]]
+    for name, cls in rules.records("unit").items():
+        values = {field: dump(getattr(unit[cls], field)) for field in field_types(cls)}
+        usual = {} if issubclass(cls, Profile) else dump(cls())
+        shown = [
+            f"{key}={_value(value)}"
+            for key, value in values.items()
+            if value not in ("", [], None, usual.get(key))
+        ]
+        if shown:
+            lines.append(["  ", "  ".join(shown), Span(f"  ({name.partition('.')[0]})", "dim")])
+    for kind, names in (("gear", unit.gear), ("trait", unit.traits), ("condition", unit.conditions)):
+        for name in names:
+            known = rules.gear(name) if kind == "gear" else "." in name and rules.library.declared(kind, name)
+            text = f": {known.text}" if known and known.text else ""
+            lines.append(
+                [
+                    f"  {kind} ",
+                    Span(spoken(name), "yellow"),
+                    text,
+                    Span(f"  [{known.rule}]" if known and known.rule else "", "dim"),
+                ]
+            )
+    lines += [f"  note: {note}" for note in unit.notes]
+    if unit.place is not None and (touching := board.contacts(unit)):
+        lines.append(f"  in contact with {', '.join(each.name for each in touching)}")
+    if unit.done and scene.actor and unit in scene.actor.units:
+        lines.append(f"  done this turn: {_names(unit.done)}")
+    return lines
+
+
+def _value(value: object) -> str:
+    if isinstance(value, list):
+        return ",".join(map(_value, value))
+    return ("no", "yes")[value] if isinstance(value, bool) else str(value)

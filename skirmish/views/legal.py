@@ -1,0 +1,66 @@
+"""What may be ordered now, in a few lines."""
+
+from collections.abc import Collection, Sequence
+
+from skirmish.core.actions import Action
+from skirmish.core.boards.terms import Goal
+from skirmish.core.game import Game
+from skirmish.core.loading import field_types
+from skirmish.core.names import bare
+from skirmish.core.orders import order_words, usage
+from skirmish.core.units import Place, Unit
+from skirmish.views.console import Line, Span
+
+_MOST = 8
+
+
+def legal_now(game: Game, only: Collection[Unit] | None = None) -> tuple[list[Line], set[Place]]:
+    """The lines and, if they are for one unit or group, the places that it can reach.
+
+    A real table is not measured, so there the actions are listed and not their targets.
+    """
+    ref = game.ref
+    open_to: dict[Unit, list[type[Action]]] = {}
+    seen = set()
+    for unit, action in game.open_actions():
+        key = (action, unit.group if action.spec.whole_group and unit.group else unit.id)
+        if (only is None or unit in only) and key not in seen:
+            seen.add(key)
+            open_to.setdefault(unit, []).append(action)
+    places: set[Place] = set()
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for unit, actions in open_to.items():
+        rows = []
+        for action in actions:
+            if not ref.board.mapped or (len(open_to) > 2 and _moves(action)):
+                rows.append(usage(action))
+            elif orders := action.legal(ref, unit):
+                rows.append(_row(game, orders))
+                places.update(
+                    goal.place for order in orders for goal in _goals(order) if goal.place is not None
+                )
+        whole = unit.group and all(action.spec.whole_group for action in actions)
+        alike.setdefault(tuple(rows), []).append(unit.group if whole else unit.name)
+    lines: list[Line] = []
+    for offers, names in alike.items():
+        if offers:
+            lines += [[Span(f"{', '.join(names)}:", "bold")], *(f"  {row}" for row in offers)]
+    more = "  `legal UNIT` shows where one can go." if len(open_to) > 2 and ref.board.mapped else ""
+    return [*lines, [Span(f"`pass` ends the phase.{more}", "dim")]], places if len(open_to) == 1 else set()
+
+
+def _moves(action: type[Action]) -> bool:
+    return Goal in field_types(action).values()
+
+
+def _goals(order: Action) -> list[Goal]:
+    return [getattr(order, name) for name, kind in field_types(type(order)).items() if kind is Goal]
+
+
+def _row(game: Game, orders: Sequence[Action]) -> str:
+    verb = bare(orders[0].spec.name)
+    words = list(dict.fromkeys(order_words(game.ref, order).removeprefix(verb).strip() for order in orders))
+    if len(words) > _MOST and _moves(type(orders[0])):
+        return f"{usage(type(orders[0]))}, such as {words[len(words) // 2]}; or toward UNIT, or away"
+    more = f" | and {len(words) - _MOST} more" if words[_MOST:] else ""
+    return f"{verb} {' | '.join(filter(None, words[:_MOST]))}{more}".strip()

@@ -1,0 +1,78 @@
+"""A game's events as lines, and its result."""
+
+from collections.abc import Mapping, Sequence
+from textwrap import wrap
+from typing import TYPE_CHECKING, Any
+
+from skirmish.core.sequence import Cursor, Stage
+from skirmish.views import console
+from skirmish.views.console import Line, Span
+from skirmish.views.narration import event_line
+
+if TYPE_CHECKING:
+    from skirmish.core.rules import Rules
+
+Event = Mapping[str, Any]
+
+HEADINGS = ("round", "turn", "phase")
+
+_INDENTS = {"round": 0, "turn": 0, "end": 0, "card": 0, "phase": 1, "order": 2, "umpire": 2}
+
+
+def story_lines(events: Sequence[Event]) -> list[Line]:
+    """Events, indented under their round, turn and order. A phase in which nothing happened is left out."""
+    lines: list[Line] = []
+    for event, following in zip(events, [*events[1:], None], strict=False):
+        category = event["category"]
+        if category == "phase" and following and following["category"] in HEADINGS:
+            continue
+        if category in ("round", "end"):
+            lines.append("")
+        lines.append([" " * _INDENTS.get(category, 4), *event_line(event)])
+    return lines
+
+
+def recap_lines(events: Sequence[Event], most: int) -> list[Line]:
+    """The last few things that happened, for when the board has pushed them off the screen."""
+    return story_lines([event for event in events if event["category"] not in HEADINGS][-most:])
+
+
+def reason_lines(events: Sequence[Event], rules: "Rules") -> list[Line]:
+    """Events, then each rule that they cite, in full and with its mark."""
+    lines = story_lines(events)
+    for rule_id in dict.fromkeys(event["rule"] for event in events if event.get("rule")):
+        lines += rule_lines(rules, rule_id)
+    return lines
+
+
+def rule_lines(rules: "Rules", rule_id: str) -> list[Line]:
+    """One rule, with where it comes from."""
+    from skirmish.core.provenance import MEANINGS
+
+    rule = rules.rule(rule_id)
+    if rule is None:
+        return []
+    origin = "; ".join(f"{mark}: {MEANINGS[mark]}" for mark in rule.mark)
+    text = wrap(rule.text, min(100, console.width()) - 1, initial_indent="  ", subsequent_indent="  ")
+    return [[Span(f"{rule.id} {rule.title}", "bold"), Span(f"  ({origin})", "dim")], *text]
+
+
+def result_data(cursor: Cursor, seed: int) -> dict[str, Any]:
+    """How a game stands, for JSON."""
+    return {
+        "finished": cursor.finished,
+        "winner": cursor.winner,
+        "rounds": cursor.round,
+        "seed": seed,
+        "ending": cursor.ending,
+    }
+
+
+def result_line(cursor: Cursor, seed: int) -> Line:
+    """How a game stands, in a sentence."""
+    when = f"in round {cursor.round}" if cursor.round else "during set-up"
+    if cursor.finished:
+        text = f"{'A draw' if cursor.winner is None else f'Winner: {cursor.winner},'} {when}."
+    else:
+        text = f"Unfinished, at {cursor.ending}." if cursor.stage is Stage.OVER else f"Stopped {when}."
+    return [Span(text, "bold"), f" Seed {seed}."]
