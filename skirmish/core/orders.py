@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import islice, product
 from typing import Any, get_args
 
@@ -86,7 +87,7 @@ def order_for(
 ) -> Action:
     """The order that a command is for one unit. A name that fits several means the nearest legal one."""
     scene.permit(unit, command.action)
-    reader = _Reader(scene, unit, nicknames)
+    reader = _Reader(scene, unit, nicknames, command.action.spec.rule)
     kinds = _fields(command.action)
     named = {name: reader.values(kinds[name], name, [text]) for name, text in command.fields.items()}
     required = {each.name for each in attrs.fields(command.action) if each.default is attrs.NOTHING}
@@ -203,7 +204,7 @@ def _only_order(scene: Scene, action: type[Action], unit: Unit) -> Action:
 
 
 def _declarable(scene: Scene, board: RealTable, action: type[Action], unit: Unit) -> list[Action]:
-    """What a bare verb may mean on a real table, found without a question. A blow goes to a foe in contact."""
+    """What a bare verb may mean on a real table, found without asking. A blow goes to a foe in contact."""
     try:
         with board.unasked():
             orders: list[Action] = list(action.candidates(scene, unit))
@@ -217,8 +218,8 @@ def _declarable(scene: Scene, board: RealTable, action: type[Action], unit: Unit
 class _Reader:
     """Reads an order's words. Each field may come out as several values, the likeliest first."""
 
-    def __init__(self, scene: Scene, unit: Unit, nicknames: Mapping[str, Unit] | None) -> None:
-        self.scene, self.unit, self.nicknames = scene, unit, nicknames
+    def __init__(self, scene: Scene, unit: Unit, nicknames: Mapping[str, Unit] | None, rule: str) -> None:
+        self.scene, self.unit, self.nicknames, self.rule = scene, unit, nicknames, rule
 
     def read(
         self, fields: Sequence[tuple[str, Any, bool]], words: Sequence[str], shape: str
@@ -288,7 +289,17 @@ class _Reader:
             words = words[1:]
         text = " ".join(words)
         areas = {fold(area): area for area in (*board.areas(), "edge")}
+        if not board.mapped and fold(text) not in areas:
+            # Any words are a place on a real table, so a unit's name comes first.
+            with suppress(InputError):
+                return [Goal.toward(self._units(words)[0])]
         if fold(text) in areas:
+            # A zone is an area as well as a place.
+            with suppress(InputError):
+                if not toward and fold(board.name_of(zone := board.read_place(text, self.unit))) == fold(
+                    text
+                ):
+                    return [Goal.to(zone)]
             return [Goal.toward_area(areas[fold(text)])]
         try:
             place = board.read_place(text, self.unit)
@@ -298,7 +309,8 @@ class _Reader:
             except InputError:
                 names = [*areas.values(), *(each.name for each in self.scene.units if each.conscious)]
                 is_place = any(char.isdigit() for char in words[0]) if words else True
-                raise (error if is_place else unknown("place or unit", text, names)) from None
+                refusal = Forbidden(error.message, self.rule)
+                raise (refusal if is_place else unknown("place or unit", text, names)) from None
         return [Goal.toward(place) if toward else Goal.to(place)]
 
 

@@ -43,7 +43,8 @@ def help_lines(scene: Scene, commands: Rows, umpires: Rows) -> list[Line]:
         ]
     return [
         *lines,
-        "Name a unit by its mark or the start of its name. `NAME: ORDER`, `GROUP: ORDER` and `all: ORDER` say who.",
+        "Name a unit by its mark, or by the start of its name.",
+        "Put `NAME:`, `GROUP:` or `all:` before an order to say who obeys it.",
     ]
 
 

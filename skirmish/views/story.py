@@ -52,9 +52,13 @@ def rule_lines(rules: "Rules", rule_id: str) -> list[Line]:
     rule = rules.rule(rule_id)
     if rule is None:
         return []
-    origin = "; ".join(f"{mark}: {MEANINGS[mark]}" for mark in rule.mark)
+    origins = [f"{mark}: {MEANINGS[mark]}" for mark in rule.mark]
     text = wrap(rule.text, min(100, console.width()) - 1, initial_indent="  ", subsequent_indent="  ")
-    return [[Span(f"{rule.id} {rule.title}", "bold"), Span(f"  ({origin})", "dim")], *text]
+    return [
+        [Span(f"{rule.id} {rule.title}", "bold")],
+        *text,
+        *([Span(f"  {each}", "dim")] for each in origins),
+    ]
 
 
 def result_data(cursor: Cursor, seed: int) -> dict[str, Any]:

@@ -2,8 +2,9 @@
 
 from skirmish.cli.playing.desk import Desk, some_units
 from skirmish.cli.playing.ordering import addressed, checked
-from skirmish.core.boards.real import RealTable
 from skirmish.core.errors import InputError
+from skirmish.core.orders import order_words
+from skirmish.views.console import Span
 
 
 def look(desk: Desk, words: str) -> None:
@@ -39,6 +40,16 @@ def legal(desk: Desk, words: str) -> None:
     desk.screen.say(*lines)
 
 
+def hint(desk: Desk, words: str) -> None:
+    """The orders that look best, a move ahead."""
+    from skirmish.analysis import lookahead
+
+    for each in lookahead.hint(desk.game)[:3]:
+        order = each.order
+        typed = f"{order.unit}: {order_words(desk.ref, order)}" if order else "pass"
+        desk.screen.say(["  ", Span(typed, "cyan"), f"  {each.why}"])
+
+
 def odds(desk: Desk, words: str) -> None:
     """The odds of what an order would change."""
     from skirmish.views.chances import order_odds_lines
@@ -50,8 +61,7 @@ def odds(desk: Desk, words: str) -> None:
     for unit in units:
         with desk.session.looking():
             try:
-                if isinstance(board, RealTable):
-                    board.stated = dict(command.stated)
+                board.stated = dict(command.stated)
                 if unit.id not in shown:
                     order = checked(desk, command, unit)
                     shown |= {each.id for each in desk.ref.obeying(order)}
@@ -59,5 +69,4 @@ def odds(desk: Desk, words: str) -> None:
             except InputError as error:
                 desk.screen.complain(error)
             finally:
-                if isinstance(board, RealTable):
-                    board.stated = {}
+                board.stated = {}

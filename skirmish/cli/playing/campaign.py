@@ -21,7 +21,7 @@ def next_scenario(game: Game, file: str) -> Scenario:
 
 
 def write_rosters(game: Game, folder: Path) -> list[Path]:
-    """Each side as a new roster file. One that was written before, and has not been changed, is not repeated."""
+    """Each side as a new roster file. One that is already there, word for word, is not repeated."""
     from skirmish.files.rosters import roster_yaml, write_roster
 
     carry_over, host = game.rules.rule_set.carry_over, game.rules.host.name

@@ -39,7 +39,7 @@ class Command:
 
 
 def find(desk: Desk, line: str) -> Command | None:
-    """The command that a line starts with. A rule set's order of the same name wins, unless a / is put first."""
+    """The command that a line starts with. An order of the same name wins, unless a / is put first."""
     word = next(iter(line.split()), "").casefold()
     if word in verbs(desk.ref):
         return None
@@ -176,6 +176,7 @@ def _umpire(usage: str, about: str) -> Command:
 COMMANDS = (
     Command("legal [UNIT]", "what may be ordered now", advice.legal, ("moves", "orders")),
     Command("odds ORDER", "the exact odds of an order, without giving it", advice.odds),
+    Command("hint", "three orders that look good", advice.hint),
     Command(
         "pass [turn]",
         "no more orders in this phase, or this turn",

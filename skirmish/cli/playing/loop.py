@@ -38,7 +38,8 @@ class Loop:
             pending, self.pending = self.pending, None
             if not session.resume(pending):
                 console.warn(
-                    "The answers in the last, unfinished action no longer fit. It starts afresh; the history is kept."
+                    "The answers in the unfinished action no longer fit the rules. "
+                    "Play goes on from just before it, and the history is kept."
                 )
         elif game.over:
             self._last_word()
@@ -95,7 +96,7 @@ class Loop:
 
     def _greet(self) -> None:
         if not (self._greeted or self.desk.screen.quiet):
-            hint = "`legal` lists the orders, `odds ORDER` weighs one, `pass` ends the phase, `help` has the rest."
+            hint = "Try `legal`, `odds ORDER`, `pass`, `undo` or `help`."
             self.desk.screen.say([Span(hint, "dim")])
         self._greeted = True
 

@@ -87,22 +87,14 @@ def _actor(desk: Desk) -> Actor:
 
 
 def _order(desk: Desk, command: Command, unit: Unit) -> Action:
-    _check_phase(desk, command, unit)
+    desk.game.check_phase(command.action)
     return order_for(desk.ref, command, unit, nicknames(desk.ref))
 
 
-def _check_phase(desk: Desk, command: Command, unit: Unit) -> None:
-    """Have the game refuse an action of another phase, before its words are puzzled over."""
-    if command.action not in desk.ref.phase.actions:
-        blank = object.__new__(command.action)
-        object.__setattr__(blank, "unit", unit)
-        desk.game.check(blank)
-
-
 def _able(desk: Desk, command: Command, actor: Actor) -> list[Unit]:
-    """Those who could obey; of a group that acts as one, its first. If nobody can, the likeliest to be meant."""
+    """Those who could obey, one for a group that acts together. If none, the likeliest to be meant."""
     ref, action = desk.ref, command.action
-    _check_phase(desk, command, actor.first)
+    desk.game.check_phase(action)
     units = [unit for unit in actor.units if unit.conscious] or [actor.first]
     units.sort(key=lambda unit: unit.id != ref.cursor.last_ordered)
     permitted = [unit for unit in units if ref.permits(unit, action)]

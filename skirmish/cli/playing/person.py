@@ -187,8 +187,7 @@ def _spelt_out(typed: str, answers: Sequence[str]) -> str:
     if (
         not wanted
         or wanted.isdecimal()
-        or (wanted in ("n", "no")
-        and "none" in answers)
+        or (wanted in ("n", "no") and "none" in answers)
         or wanted in map(fold, answers)
     ):
         return typed if wanted != "n" else "no"

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from skirmish.analysis.bots import BOTS
+from skirmish.analysis.bots import read_bots
 from skirmish.core.errors import InputError, Where
-from skirmish.core.names import fold, pick, unknown
+from skirmish.core.names import fold, unknown
 from skirmish.files.saves.save import Seats
 
 
@@ -16,11 +16,12 @@ def read_seats(
     if seat is not None:
         mine = _sides(seat, sides, "--as")
         chosen = {side: "own" for side in sides if side not in mine}
-    for part in _parts(bots or "", sides):
-        name, kind = (part, "own") if "=" not in part or _whole(part, sides) else part.rsplit("=", 1)
-        if fold(name) != "none" or _whole(name, sides):
-            named = [side for side in _sides(name, sides, "--bots") if seat is None or side in chosen]
-            chosen |= dict.fromkeys(named, pick("kind of bot", kind, BOTS))
+    if bots is not None and (fold(bots) != "none" or _whole(bots, sides)):
+        try:
+            named = read_bots(bots, sides)
+        except InputError as error:
+            raise InputError(error.message, Where("--bots")) from None
+        chosen |= {side: kind for side, kind in named.items() if seat is None or side in chosen}
     ask = usual.ask
     if dice is not None:
         names = dice.partition(":")[2] or "all"

@@ -10,14 +10,14 @@ from skirmish.files.saves.save import Save
 
 
 def verify(save: Save, library: Library) -> int:
-    """The number of surviving steps, all of which came out as recorded; or else an error at the first that did not."""
+    """The number of surviving steps, or an error at the first that does not come out as recorded."""
     game = game_at(save, None, library)
     for plugins in (save.header.plugins, *(step.plugins for step in save.backwards())):
         for name, plugin in plugins.items():
             if (library.version(name), len(library.book(name).migrations)) != (plugin.version, plugin.data):
                 raise InputError(
-                    f"It was played with {name} {plugin.version} (data {plugin.data}), and {library.version(name)} "
-                    "is installed. Only the recorded versions can verify it; it can still be read and resumed.",
+                    f"It was played with {name} {plugin.version} (data {plugin.data}), which is not the one "
+                    "installed. Only that can verify it, but it can still be read and resumed.",
                     Where(save.file),
                 )
     count = 0

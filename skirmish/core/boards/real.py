@@ -75,8 +75,6 @@ class RealTable(Board):
 
     def __init__(self, scene: "Chance") -> None:
         super().__init__(scene)
-        self.stated: dict[str, str] = {}
-        """The facts given with the order in hand."""
         self._may_ask = True
 
     @contextmanager

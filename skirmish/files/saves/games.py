@@ -84,7 +84,7 @@ def migrated(save: Save, step: Step, library: Library) -> Data:
 
 
 def units_in_save(path: Path | str, rules: Rules) -> list[Unit]:
-    """The units as they stand in a save. `rules` takes in their plugins, and the save's own types and gear."""
+    """The units as they stand in a save. `rules` takes in their plugins, types and gear."""
     save = read_save(path)
     game = game_at(save, save.head, rules.library)
     for kind in ("gear", "type"):
