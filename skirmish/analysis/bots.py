@@ -80,14 +80,16 @@ BOTS: dict[str, type[Player]] = {"own": OwnBot, "random": RandomBot, "lookahead"
 
 
 def read_bots(text: str, sides: Iterable[str]) -> dict[str, str]:
-    """The kind of bot for each side named in `all`, `KIND`, `all=KIND`, `SIDE` or `SIDE=KIND`, with commas."""
+    """The bot of each side named in `all`, `KIND`, `all=KIND`, `SIDE` or `SIDE=KIND`, with commas."""
     names = {fold(side): side for side in sides}
     everyone = ""
     named = {}
     parts = text.split(",")
     while parts:
         # A side's name may hold commas.
-        spans = (n for n in range(len(parts), 1, -1) if fold(_who_and_kind(",".join(parts[:n]), names)[0]) in names)
+        spans = (
+            n for n in range(len(parts), 1, -1) if fold(_who_and_kind(",".join(parts[:n]), names)[0]) in names
+        )
         span = next(spans, 1)
         who, kind = _who_and_kind(",".join(parts[:span]), names)
         del parts[:span]

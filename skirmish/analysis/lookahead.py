@@ -23,7 +23,9 @@ from skirmish.core.units import Unit
 INCH = 0.02
 """The worth of ending an inch nearer the nearest foe."""
 ATTACK = 0.03
-"""The worth of an attack in itself, since a few trials can miss a long shot."""
+"""The worth of an attack in itself, since a few trials can miss a long shot. It grows in a lull."""
+SUCCESS = 0.15
+"""The worth of one more success on the dice, in a choice whose preview may stop short of any harm."""
 MARGIN = 0.1
 """By which an option must beat a choice's default."""
 PATIENCE = 8
@@ -41,6 +43,8 @@ class Budget(NamedTuple):
     """Of each action."""
     trials: int
     """Of each order."""
+    whole_turn: bool = True
+    """Whether a trial goes on to the end of the turn, or stops after the order."""
 
 
 class Hint(NamedTuple):
@@ -61,7 +65,7 @@ class LookaheadBot(Player):
     def order(self) -> Action | None:
         game, ref = self.game, self.game.ref
         _need_a_map(ref)
-        restless = ref.cursor.round - ref.cursor.last_harm > PATIENCE
+        restless = _lull(ref) > PATIENCE
         asked: set[object] = set()
         for unit in self._units():
             if len(unit.done) >= 2 * BUSY_TURN:
@@ -81,7 +85,8 @@ class LookaheadBot(Player):
             return choice.default
         # A copy, since a resumed game takes its choices from the journal and would not draw again.
         with trying(self.game, choice.by.side, copy(self.stream), _budget(ref).trials) as trials:
-            scores = [_mean(trials.run(partial(choice.preview, ref, each))) for each in choice.options]
+            tried = [trials.run(partial(choice.preview, ref, each)) for each in choice.options]
+        scores = [_mean(some) + SUCCESS * sum(each.successes for each in some) / len(some) for some in tried]
         scores[choice.default] += MARGIN
         return scores.index(max(scores))
 
@@ -108,7 +113,12 @@ def _score(each: Hint) -> float:
 def _budget(scene: Scene) -> Budget:
     """A trial takes longer the more units there are, and one order matters less."""
     units = len(scene.units)
-    return Budget(2, 6) if units <= 8 else Budget(2, 3) if units <= 24 else Budget(1, 2)
+    return Budget(2, 6) if units <= 8 else Budget(2, 3) if units <= 30 else Budget(2, 3, whole_turn=False)
+
+
+def _lull(scene: Scene) -> int:
+    """The rounds since anyone was harmed."""
+    return scene.cursor.round - scene.cursor.last_harm
 
 
 def _need_a_map(scene: Scene) -> None:
@@ -129,13 +139,14 @@ def _weigh(game: Game, unit: Unit, stream: Stream, budget: Budget, asked: set[ob
     if not orders:
         return []
     hints = []
+    eagerness = ATTACK * (1 + _lull(ref))
     with trying(game, unit.side, stream, budget.trials) as trials:
-        idle = trials.run(partial(_play_turn, trials, unit, None, []))
+        idle = trials.run(partial(_attempt, trials, budget, unit, None, []))
         for order in orders:
             gains: list[float] = []
-            outcomes = trials.run(partial(_play_turn, trials, unit, order, gains))
+            outcomes = trials.run(partial(_attempt, trials, budget, unit, order, gains))
             closer = fsum(gains) / len(gains)
-            score = _mean(outcomes) - _mean(idle) + INCH * closer + ATTACK * (order.spec.kind in _ATTACKS)
+            score = _mean(outcomes) - _mean(idle) + INCH * closer + eagerness * (order.spec.kind in _ATTACKS)
             hints.append(Hint(order, round(score, 6), _why(order, outcomes, idle, closer)))
     return hints
 
@@ -173,7 +184,7 @@ def _aims(order: Action) -> list[tuple[str, Goal | Unit]]:
     return [(name, value) for name, value in fields if isinstance(value, Goal | Unit)]
 
 
-def _play_turn(trials: Trials, unit: Unit, order: Action | None, gains: list[float]) -> None:
+def _attempt(trials: Trials, budget: Budget, unit: Unit, order: Action | None, gains: list[float]) -> None:
     """Give an order, then let that unit alone attack at random until the turn is over."""
     game = trials.game
     ref, turn = game.ref, game.ref.cursor.turn
@@ -181,6 +192,8 @@ def _play_turn(trials: Trials, unit: Unit, order: Action | None, gains: list[flo
         game.give(None)
     else:
         gains.append(_closing(game, order))
+    if not budget.whole_turn:
+        return
     game.advance()
     while game.waiting and ref.cursor.turn == turn:
         attacks = [action for action in ref.phase.actions if action.spec.kind in _ATTACKS]

@@ -10,6 +10,7 @@ from skirmish.core.dice import Die
 from skirmish.core.game import Game
 from skirmish.core.questions import Draw
 from skirmish.core.referee import Referee
+from skirmish.core.rolls import Pool, Roll
 from skirmish.core.streams import Stream
 from skirmish.core.units import State, Unit
 
@@ -29,6 +30,8 @@ class Outcome(NamedTuple):
     """1 for a win and -1 for a defeat."""
     dealt: float
     taken: float
+    successes: int
+    """The side's passed tests and successful dice, less its foes'."""
 
     @property
     def score(self) -> float:
@@ -54,6 +57,7 @@ class TrialDice(Answers):
         self._trial = trial
         self.drawn: Counter[int] = Counter()
         self.hurt: Counter[int] = Counter()
+        self.successes: Counter[str] = Counter()
 
     def below(self, n: int, roller: int = 0) -> int:
         """A whole number from 0 to `n` - 1."""
@@ -69,6 +73,17 @@ class TrialDice(Answers):
     def faces(self, die: Die, count: int) -> list[int]:
         roller = self.request.by.id if self.request.by else -1
         return [die.faces[self.below(len(die.faces), roller)] for _ in range(count)]
+
+    def roll(self, roll: Roll) -> None:
+        super().roll(roll)
+        if roll.need and roll.by:
+            self.successes[roll.by.side] += roll.seen(roll.passes)
+
+    def pool(self, pool: Pool) -> int:
+        successes = super().pool(pool)
+        if pool.by:
+            self.successes[pool.by.side] += successes
+        return successes
 
     def card(self, draw: Draw) -> str:
         return draw.cards[self.below(len(draw.cards), -2)]
@@ -118,7 +133,9 @@ class Trials:
             else:
                 dealt += loss
         winner = ref.cursor.winner
-        return Outcome(0 if winner is None else 1 if winner == self.side else -1, dealt, taken)
+        verdict = 0 if winner is None else 1 if winner == self.side else -1
+        successes = self.dice.successes
+        return Outcome(verdict, dealt, taken, 2 * successes[self.side] - successes.total())
 
 
 @contextmanager

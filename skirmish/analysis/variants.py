@@ -1,0 +1,108 @@
+"""A resolved scenario with one thing changed, where no flag of the command line could say it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import evolve
+
+from skirmish.core.errors import InputError
+from skirmish.core.loading import dump, load
+from skirmish.core.muster import with_roster
+from skirmish.core.names import bare, fold, listed, unknown
+from skirmish.core.rules import Rules
+from skirmish.core.scenario import Scenario
+from skirmish.core.unit_specs import find_field
+
+SETTINGS = ("map", "round_limit")
+
+Data = dict[str, Any]
+
+
+def changed(rules: Rules, name: str, value: str, others: list[str]) -> Scenario:
+    """With a setting, a named house rule or `WHO.FIELD` changed. `others` are more names to offer."""
+    scenario = rules.scenario
+    if fold(name) in SETTINGS:
+        result: Scenario = load(dump(scenario) | {fold(name): value}, Scenario)
+        return result
+    if any(fold(rule.name) == fold(name) for rule in scenario.house_rules):
+        kept = [each for each in scenario.house_rules if fold(each.name) != fold(name)]
+        return scenario if load(value, bool, name) else evolve(scenario, house_rules=tuple(kept))
+    sides = [_spelt_out(rules, side, number) for number, side in enumerate(scenario.sides, 1)]
+    if not _set(rules, sides, name, value):
+        whom = [each for side in sides for each in (side["name"], *(_label(unit) for unit in side["units"]))]
+        who, dot, _ = name.rpartition(".")
+        if dot and not rules.library.search("option", name) and fold(who) not in rules.library.plugin_names():
+            raise unknown("side or unit", who, filter(None, whom))
+        raise unknown(
+            "thing to vary", name, [*others, *SETTINGS, *(each.name for each in scenario.house_rules)]
+        )
+    return evolve(scenario, sides=tuple(sides))
+
+
+def _spelt_out(rules: Rules, side: object, number: int) -> Data:
+    data: Data = dump(with_roster(rules, side))
+    data["name"] = str(data.get("name") or f"Side {number}")
+    units = load(data.get("units"), tuple[Any, ...], "units")
+    data["units"] = [{"type": each} if isinstance(each, str) else dict(each) for each in units]
+    return data
+
+
+def _set(rules: Rules, sides: list[Data], name: str, value: str) -> bool:
+    """Set `SIDE.FIELD`, `SIDE.UNIT.FIELD` or `UNIT.FIELD`. A name may hold dots, so each split is tried."""
+    for who, rest in _splits(name):
+        if side := next((each for each in sides if fold(each["name"]) == fold(who)), None):
+            if not _set_units(side["units"], rest, value):
+                _set_side(rules, side, rest, value)
+            return True
+    return _set_units([unit for side in sides for unit in side["units"]], name, value)
+
+
+def _splits(name: str) -> list[tuple[str, str]]:
+    return [(name[:at], name[at + 1 :]) for at, char in enumerate(name) if char == "."]
+
+
+def _set_units(units: list[Data], name: str, value: str) -> bool:
+    for who, field in _splits(name):
+        if found := [unit for unit in units if fold(who) in _names(unit)]:
+            for unit in found:
+                _put(unit, field, value)
+            return True
+    return False
+
+
+def _set_side(rules: Rules, side: Data, field: str, value: str) -> None:
+    if fold(field) == "start" or _is_sides_own(rules, field):
+        _put(side, field, value)
+        return
+    if fold(field) == "count" and len(side["units"]) > 1:
+        lines = dict.fromkeys(f"{side['name']}.{_label(unit)}.count" for unit in side["units"])
+        raise InputError(f"{side['name']} has several lines of units. Write {listed(lines, 'or')}.")
+    for unit in side["units"]:
+        _put(unit, field, value)
+
+
+def _is_sides_own(rules: Rules, field: str) -> bool:
+    try:
+        find_field(rules, "side", field)
+    except InputError:
+        return False
+    return True
+
+
+def _cell(unit: Mapping[str, Any], key: str) -> str:
+    return next((str(value or "") for name, value in unit.items() if fold(name) == key), "")
+
+
+def _label(unit: Mapping[str, Any]) -> str:
+    return _cell(unit, "name") or _cell(unit, "group") or bare(_cell(unit, "type"))
+
+
+def _names(unit: Mapping[str, Any]) -> set[str]:
+    kind = _cell(unit, "type")
+    return {fold(each) for each in (_cell(unit, "name"), _cell(unit, "group"), kind, bare(kind)) if each}
+
+
+def _put(entry: Data, field: str, value: str) -> None:
+    for key in [each for each in entry if fold(each) == fold(field)]:
+        del entry[key]
+    entry[field] = value

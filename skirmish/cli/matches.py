@@ -1,0 +1,115 @@
+"""What `simulate` plays: the scenario under each case of `--vary`, and the command that replays a game."""
+
+import os
+import shlex
+import subprocess
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from attrs import evolve, frozen
+
+from skirmish.analysis.bots import read_bots
+from skirmish.analysis.variants import changed
+from skirmish.cli.plugins import library, warn_all
+from skirmish.cli.varying import VARY, cases, read_vary
+from skirmish.core.errors import InputError, Where
+from skirmish.core.game import Game
+from skirmish.core.names import fold
+from skirmish.core.rules import Rules
+from skirmish.files.layers import SLOTS, Flags
+from skirmish.files.scenarios import load_scenario
+
+MAX_VARIANTS = 24
+
+_NOTHING = "none"
+_LAYERS = {"with": "files", "house_rules": "files", "add": "add"}
+
+
+@frozen(kw_only=True)
+class Variant:
+    """One case to simulate."""
+
+    case: Mapping[str, str]
+    rules: Rules
+    bots: Mapping[str, str]
+    models: Mapping[str, int]
+    arguments: Sequence[str] | None
+    """That give `play` these rules; None if no flag can say what was changed."""
+
+    def command(self, seed: int) -> str | None:
+        """What to type to watch one of its games."""
+        if self.arguments is None:
+            return None
+        kinds = set(self.bots.values())
+        seats = {"all": kinds.pop()} if len(kinds) == 1 else self.bots
+        bots = "all" if seats == {"all": "own"} else ",".join(map("=".join, seats.items()))
+        words = ["skirmish", "play", *self.arguments, "--bots", bots, "--seed", str(seed)]
+        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def variants(source: str, flags: Flags, bots: str, vary: Sequence[str]) -> list[Variant]:
+    """Every case, checked as far as it can be without playing. Warnings are printed once."""
+    loaded = load_scenario(library(), source, flags)
+    plain = _variant({}, loaded.rules, bots, _arguments(source, flags))
+    choices = read_vary(vary)
+    for name, values in choices.items():
+        if len(values) == 1 and fold(name) in _LAYERS:
+            values.insert(0, _NOTHING)
+        elif len(values) == 1:
+            raise InputError(f"Give two values or more to compare, as {name}={values[0]},OTHER.", VARY)
+    try:
+        found = [
+            _varied(source, flags, bots, case, loaded.rules) for case in cases(choices, MAX_VARIANTS) if case
+        ]
+    except InputError as error:
+        if error.where is None or error.where.file.startswith("--"):
+            error.where = VARY
+        raise
+    found = found or [plain]
+    warn_all(
+        [*loaded.warnings, *loaded.contradictions, *(text for each in found for text in each.rules.warnings)]
+    )
+    return found
+
+
+def _varied(source: str, flags: Flags, bots: str, case: Mapping[str, str], usual: Rules) -> Variant:
+    edits = {}
+    for name, value in case.items():
+        key = fold(name).removeprefix("use.")
+        if key in _LAYERS:
+            flags = flags if fold(value) == _NOTHING else _adding(flags, _LAYERS[key], value)
+        elif key in SLOTS:
+            flags = _adding(flags, "use", f"{key}={value}")
+        elif key == "bots":
+            bots = value
+        elif usual.search("option", name):
+            flags = _adding(flags, "options", f"{name}={value}")
+        else:
+            edits[name] = value
+    rules = load_scenario(library(), source, flags).rules
+    options = [each for book in rules.books for each in book.names("option")]
+    for name, value in edits.items():
+        rules = Rules(changed(rules, name, value, [*SLOTS, *_LAYERS, "bots", *options]), library())
+    return _variant(case, rules, bots, None if edits else _arguments(source, flags))
+
+
+def _adding(flags: Flags, field: str, value: str) -> Flags:
+    return evolve(flags, **{field: [*(getattr(flags, field) or ()), value]})  # type: ignore[arg-type]
+
+
+def _arguments(source: str, flags: Flags) -> list[str]:
+    given = {"--with": flags.files, "--use": flags.use, "--add": flags.add, "--set": flags.options}
+    return [
+        source,
+        *(word for flag, values in given.items() for each in values or () for word in (flag, each)),
+    ]
+
+
+def _variant(case: Mapping[str, str], rules: Rules, bots: str, arguments: Sequence[str] | None) -> Variant:
+    models = Counter(unit.side for unit in Game(rules, 0, narrate=False).ref.units)
+    try:
+        seats = dict.fromkeys(models, "own") | read_bots(bots, models)
+    except InputError as error:
+        error.where = Where("--bots")
+        raise
+    return Variant(case=case, rules=rules, bots=seats, models=models, arguments=arguments)
