@@ -3,6 +3,7 @@
 A module may also give `SETTINGS`, which are passed to `Typer.command`.
 """
 
+import gc
 import os
 import re
 import sys
@@ -27,7 +28,11 @@ Try:
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run one command, and exit: 0 if it worked, 2 for a mistake in the input, 1 for a plugin's fault."""
-    sys.exit(run(sys.argv[1:] if arguments is None else arguments))
+    # A short command would spend a tenth of its time looking for garbage among its own imports.
+    gc.set_threshold(100_000)
+    code = run(sys.argv[1:] if arguments is None else arguments)
+    gc.freeze()
+    sys.exit(code)
 
 
 def run(arguments: Sequence[str]) -> int:

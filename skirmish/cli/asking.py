@@ -86,8 +86,12 @@ def read_stdin(prompt: str) -> str:
     sys.stdout.flush()
     sys.stderr.write(console.plain(prompt))
     sys.stderr.flush()
-    if not (line := sys.stdin.readline() if sys.stdin else ""):
-        sys.stderr.write("\n")
+    line = ""
+    try:
+        line = sys.stdin.readline() if sys.stdin else ""
+    finally:
+        sys.stderr.write("" if line else "\n")
+    if not line:
         raise InputError(f"The input ended, with no answer to: {prompt.partition(' (Enter')[0]}.")
     if not sys.stdin.isatty():
         console.note(line.strip())

@@ -161,8 +161,9 @@ def _roster(source: str, given: Flags) -> Report:
     counts = f"{len(units):,} {'model' if len(units) == 1 else 'models'}"
     counts += f", {heroes} of them {'a hero' if heroes == 1 else 'heroes'}" if heroes else ""
     counts += f", led by {leader}" if leader else ""
-    kept = {key: value for key, value in roster.side.items() if key not in ("name", "units") and value}
+    others = {key: value for key, value in roster.side.items() if key not in ("name", "units") and value}
+    kept = [f"{key}: {data_words(dump(value))}" for key, value in others.items()]
     lines: list[Line] = [[Span(name, "bold"), f": a {roster.rules} roster of {counts}"]]
-    lines += [*paragraph(data_words(dump(kept)) if kept else ""), *unit_lines(members, rules.host.name)]
+    lines += [*paragraph("; ".join(kept)), *unit_lines(members, rules.host.name)]
     warnings = [*loaded.warnings, *loaded.contradictions, *rosters.unknown_in(roster.side), *rules.warnings]
     return Report(data, lines, rosters.roster_yaml(roster.side, roster.rules), warnings)

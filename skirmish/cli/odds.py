@@ -11,7 +11,7 @@ from skirmish.cli.queries import Answer, Query, answer
 from skirmish.core.errors import Forbidden, InputError, Where
 from skirmish.core.names import fold
 from skirmish.views import console
-from skirmish.views.charts import chart_data, chart_lines, comparison_lines
+from skirmish.views.charts import chart_data, chart_lines, comparison_lines, summary_lines
 from skirmish.views.layout import paragraph
 
 SETTINGS = {"add_help_option": False}
@@ -41,7 +41,7 @@ def command(
         ),
     ] = None,
     modifier: flags.Modifier = 0,
-    exact: Annotated[bool, Option("--exact", help="Refuse to sample.")] = False,
+    exact: Annotated[bool, Option("--exact", help="Count for longer, and refuse to sample.")] = False,
     seed: flags.Seed = None,
     units: flags.From = None,
     layers: flags.With = None,
@@ -84,6 +84,8 @@ def command(
     lines = list(found.heading)
     for title, chart in found.shown.items():
         lines += [""] * bool(lines) + chart_lines(title, chart)
+    if found.lesser:
+        lines += ["", *summary_lines({title: found.charts[title] for title in found.lesser})]
     console.show(*lines, *_remarks(found.remarks))
 
 
@@ -126,7 +128,8 @@ def _compare(query: Query, variants: list[dict[str, str]], as_json: bool) -> Non
     for title in dict.fromkeys(title for each in found for title in each.shown):
         charts = [each.charts.get(title) if isinstance(each, Answer) else None for each in results]
         lines += ["", *comparison_lines(title, labels, charts)]
-    remarks = []
+    lesser = dict.fromkeys(title for each in found for title in each.lesser)
+    remarks = [f"Compare another value with --by: {', '.join(lesser)}."] if lesser else []
     for label, result in zip(labels, results, strict=True):
         said = [f"Not allowed. {result}"] if isinstance(result, Forbidden) else result.remarks
         remarks += [
@@ -137,8 +140,8 @@ def _compare(query: Query, variants: list[dict[str, str]], as_json: bool) -> Non
 
 def _data(found: Answer) -> dict[str, Any]:
     data = chart_data(found.charts[found.main]) | found.facts | {"notes": found.remarks}
-    if list(found.shown) != [found.main]:
-        data["fields"] = {name: chart_data(chart) for name, chart in found.shown.items()}
+    if (titles := found.titles + found.lesser) != [found.main]:
+        data["fields"] = {title: chart_data(found.charts[title]) for title in titles}
     return data
 
 

@@ -66,6 +66,8 @@ class Answer(NamedTuple):
     """The chart that JSON puts first."""
     titles: list[str]
     """The charts that are worth showing to people."""
+    lesser: list[str]
+    """Those that are worth a line."""
     heading: list[Line]
     remarks: list[str]
     warnings: list[str]
@@ -76,7 +78,7 @@ class Answer(NamedTuple):
         cls, title: str, chart: Chart, warnings: list[str], heading: list[Line] | None = None
     ) -> "Answer":
         """The answer for dice or a table."""
-        return cls({title: chart}, title, [title], heading or [], remarks_on(chart), warnings, {})
+        return cls({title: chart}, title, [title], [], heading or [], remarks_on(chart), warnings, {})
 
     @property
     def shown(self) -> dict[str, Chart]:

@@ -80,6 +80,9 @@ def command(
 
 def is_dice(subject: str) -> bool:
     """Whether this is dice, even faulty ones, and not a name or a file."""
-    if not looks_like_dice(subject):
-        return not subject
-    return not ("/" in subject and os.path.isfile(subject))
+    if looks_like_dice(subject):
+        return not ("/" in subject and os.path.isfile(subject))
+    # A stray word after dice is a slip, unless it makes the name of a file.
+    return not subject or (
+        looks_like_dice(subject.split()[0]) and "." not in subject and not os.path.isfile(subject)
+    )

@@ -30,6 +30,8 @@ from skirmish.views.situations import situation_data, situation_lines
 from skirmish.views.values import in_order, parts_of
 
 _KINDS = ("ruling", "table")
+_PATIENCE = 200_000
+"""The work before sampling, which is less than `--exact` will spend."""
 
 
 def answer_by_name(query: Query) -> Answer:
@@ -130,7 +132,7 @@ def _table(query: Query, rules: Rules, name: str, warnings: list[str]) -> Answer
 
 def _solve(query: Query, world: World, rule: Rule) -> Odds:
     ref = Referee(world, Answers())
-    return exact_odds(ref, rule) if query.exact else odds_of(ref, rule, seed=query.seed)
+    return exact_odds(ref, rule) if query.exact else odds_of(ref, rule, budget=_PATIENCE, seed=query.seed)
 
 
 def _ruling(query: Query, situation: Situation, warnings: list[str]) -> Answer:
@@ -150,6 +152,7 @@ def _ruling(query: Query, situation: Situation, warnings: list[str]) -> Answer:
         name: Chart.of({value: chances[value] for value in sorted(chances, key=in_order)}, odds.samples)
         for name, chances in fields.items()
     }
+    titles, lesser = _by_weight(titles, fields)
     remarks = remarks_on(charts[main])
     if endless := odds.chances.get(NEVER_ENDS):
         when = "" if endless == 1 else " once it gets that far"
@@ -166,7 +169,23 @@ def _ruling(query: Query, situation: Situation, warnings: list[str]) -> Answer:
     names = [rule.name for each in rules.house_rules.values() for rule in each]
     remarks += [f"House rules in force: {listed(dict.fromkeys(names))}."] if names else []
     facts = {"by": main, "defaults": defaults, "situation": heading}
-    return Answer(charts, main, titles, situation_lines(heading), remarks, warnings + rules.warnings, facts)
+    return Answer(
+        charts, main, titles, lesser, situation_lines(heading), remarks, warnings + rules.warnings, facts
+    )
+
+
+def _by_weight(titles: list[str], fields: Mapping[str, object]) -> tuple[list[str], list[str]]:
+    """The values to chart, which are the result or else the first few fields, and the others."""
+    charted = [title for title in titles if title.partition(".")[0] == "result"] or titles[:3]
+    others = [title for title in titles if title not in charted]
+    # Leaving the table goes with a state, and a result is often some field over again.
+    repeats = [
+        title
+        for title in titles[1:]
+        if (title.endswith(".removed") and title.removesuffix("removed") + "state" in titles)
+        or (title in others and fields[title] == fields.get("result"))
+    ]
+    return [each for each in charted if each not in repeats], [each for each in others if each not in repeats]
 
 
 def _parts(results: Mapping[Any, Fraction]) -> dict[str, dict[Any, Fraction]]:

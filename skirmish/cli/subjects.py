@@ -6,7 +6,7 @@ from pathlib import Path
 from skirmish.cli.plugins import library
 from skirmish.core.content import TableName
 from skirmish.core.errors import InputError
-from skirmish.core.names import fold, owner, unknown
+from skirmish.core.names import fold, nearest, owner, unknown
 from skirmish.core.referee import Referee
 from skirmish.core.rolls import Modifier
 from skirmish.core.rules import Rules
@@ -56,7 +56,11 @@ def _found(name: str, kinds: Sequence[str], search: Callable[[str, str], str | N
     known = [
         f"{book.name}.{each}" for book in library().books() for kind in kinds for each in book.names(kind)
     ]
-    raise unknown(" or ".join(kinds), name, known)
+    if nearest(name, known):
+        raise unknown(" or ".join(kinds), name, known)
+    lists = " and ".join(f"`skirmish rules {kind}s`" for kind in kinds)
+    dice = " Dice are written as 2D6+1." if "table" in kinds else ""
+    raise InputError(f"Unknown {' or '.join(kinds)} '{name}'. See {lists}.{dice}")
 
 
 def first_host(candidates: Sequence[str] = ()) -> str:

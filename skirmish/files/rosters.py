@@ -71,7 +71,7 @@ def _side(data: Mapping[str, Any], file: RosterFile) -> Fields:
 def _unclaimed(file: RosterFile, library: Library, has_units: bool) -> str:
     if has_units:
         return f"Say whose roster this is, with `rules:` and {listed(library.plugin_names(), 'or')}."
-    readers = listed(book.title for book in library.books() if book.roster_readers)
+    readers = listed(book.name for book in library.books() if book.roster_readers)
     able = f" Rosters can be read for {readers}." if readers else ""
     if file.army:
         game = file.army.game_system_name or "a game that it does not name"

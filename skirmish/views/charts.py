@@ -123,6 +123,24 @@ def chart_lines(title: str, chart: Chart) -> list[Line]:
     return lines
 
 
+def summary_lines(charts: Mapping[str, Chart]) -> list[Line]:
+    """A line for each chart: its chances, or the likeliest if they are many."""
+    rows: list[list[Span | str]] = []
+    for title, chart in charts.items():
+        weights = chart.weights
+        if chart.numeric and len(weights) > 4:
+            words = f"{value_words(min(weights))} to {value_words(max(weights))}, mean {_decimal(chart.mean)}"
+        else:
+            likeliest = sorted(weights, key=weights.__getitem__, reverse=True)[:4]
+            shown = [each for each in weights if each in likeliest]
+            words = "; ".join(
+                f"{value_words(each)}: {percent(weights[each], chart.denominator)}" for each in shown
+            )
+            words += f"; and {len(weights) - 4} more" if len(weights) > 4 else ""
+        rows.append([Span(title, "bold"), words])
+    return columns(rows, indent="", wraps=1)
+
+
 def comparison_lines(title: str, labels: Sequence[str], charts: Sequence[Chart | None]) -> list[Line]:
     """Several charts side by side, or one to a row where that fits better."""
     known = [chart for chart in charts if chart]

@@ -120,9 +120,8 @@ def unit_lines(units: Sequence[Mapping[str, Any]], host: str) -> list[Line]:
     lines: list[Line] = []
     for unit in units:
         own = {plugin: each for plugin, each in unit["numbers"].items() if plugin not in unit["converted"]}
-        words = unit_words({**unit, "numbers": own}, host) + "".join(
-            f"; note: {each}" for each in unit["notes"]
-        )
+        words = unit_words({**unit, "numbers": own}, host)
+        words += f"; notes: {', '.join(unit['notes'])}" if unit["notes"] else ""
         name = unit["name"] + (f" x{unit['count']}" if unit["count"] > 1 else "")
         lines += paragraph(words if fold(name) == bare(unit["type"]) else f"{name}: {words}", "  ", "      ")
         for plugin in unit["converted"]:

@@ -59,6 +59,12 @@ def test_without_by_every_field_that_can_change_is_shown_as_by_would_give_it(cli
         assert field["odds"] == cli(f"odds brewhouse.pile_on --by {name} --json").json["odds"]
 
 
+def test_beside_a_result_the_fields_get_a_line_each(cli):
+    out = cli("odds brewhouse.leap").out
+    assert "result.hit " in out
+    assert "target.state standing: " in " ".join(out.split())
+
+
 def test_booleans_are_json_booleans(cli):
     assert [row["value"] for row in cli("odds nerve --rules brewhouse --json").json["odds"]] == [False, True]
 

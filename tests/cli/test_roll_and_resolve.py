@@ -107,6 +107,15 @@ def test_units_come_from_a_roster_by_name(cli, write):
     assert "lucky tooth" in ran.err
 
 
+def test_units_come_from_a_save(cli):
+    assert cli("play brewhouse.saturday_night --bots all --seed 1 --save game.jsonl --json").code == 0
+    ran = cli(
+        "resolve brewhouse.wake unit=snik unit.state=out unit.wounds=0 --from game.jsonl --dice 6 --json"
+    )
+    assert ran.json["situation"]["roles"]["unit"][0]["name"] == "Snik"
+    assert "log --verify" in cli("check game.jsonl").err
+
+
 def test_help_after_a_ruling_is_its_signature(cli):
     assert "height" in cli("resolve brewhouse.bash --help").out
     assert "height" in cli("odds brewhouse.bash --help").out
