@@ -37,6 +37,7 @@ from skirmish_gladiator_zones.pools import (
     catch_breath,
     chosen_bonus,
     close_successes,
+    habit,
     stated_bonus,
 )
 
@@ -94,15 +95,17 @@ class Clash:
     defender_edges: tuple[Modifier, ...] = ()
     bonus: Bonus | None = None
     """None to let the fighters choose before each test."""
+    foreseen: bool = False
+    """It is played out only to show a person his odds, so nobody is asked anything."""
 
     def retaken(self) -> "Clash":
         """No reach counts now, and a fighter taken from the rear has turned round."""
-        return evolve(self, rear=False, reach=False, bonus=self.bonus and (0, 0))
+        return evolve(self, rear=False, reach=False, bonus=None if self.foreseen else self.bonus and (0, 0))
 
     def countered(self) -> "Clash":
         """They swap roles, which ends a bash or an attack on the unshielded side."""
         swapped = Clash(self.defender, self.attacker, edges=self.defender_edges, defender_edges=self.edges)
-        return evolve(swapped, bonus=self.bonus).retaken()
+        return evolve(swapped, bonus=self.bonus, foreseen=self.foreseen).retaken()
 
     def striker(self, row: AttackRow) -> Unit | None:
         """Who lands a blow on this row."""
@@ -124,11 +127,22 @@ def _strike(ref: Referee, unit: Unit, foe: Unit, more: Sequence[Modifier], bonus
     return close_successes(ref, ATTACK, unit, foe, dice, bonus, extra)
 
 
+def _bonus(ref: Referee, clash: Clash) -> Bonus:
+    if clash.foreseen:
+        return habit(ref, ATTACK, clash.attacker), habit(ref, ATTACK, clash.defender)
+
+    def who_hits(trial: Referee, bonus: Bonus) -> str:
+        last, row = take_tests(trial, evolve(clash, bonus=bonus, foreseen=True))
+        if row.effect is Effect.ESCAPE:
+            return f"{last.defender} escapes"
+        return f"{last.striker(row) or 'nobody'} hits"
+
+    return chosen_bonus(ref, ATTACK, clash.attacker, clash.defender, who_hits)
+
+
 def _test(ref: Referee, clash: Clash) -> Again[Clash] | Ending:
     attacker, defender = clash.attacker, clash.defender
-    bonus = clash.bonus or chosen_bonus(
-        ref, ATTACK, attacker, defender, lambda trial, dice: _who_hits(trial, evolve(clash, bonus=dice))
-    )
+    bonus = clash.bonus or _bonus(ref, clash)
     more = clash.edges
     if clash.bash and (shield := shield_of(ref, attacker)):
         more += (Modifier(shield.bash, f"bash with a {shield.title}"),)
@@ -156,13 +170,6 @@ def take_tests(ref: Referee, clash: Clash) -> Ending:
         return clash, AttackRow(effect=Effect.HIT)
     ending: Ending = ref.loop(lambda now: _test(ref, now), clash)
     return ending
-
-
-def _who_hits(ref: Referee, clash: Clash) -> str:
-    last, row = take_tests(ref, clash)
-    if row.effect is Effect.ESCAPE:
-        return f"{last.defender} escapes"
-    return f"{last.striker(row) or 'nobody'} hits"
 
 
 def _blow(ref: Referee, striker: Unit, victim: Unit, row: AttackRow, *tags: str) -> Blow:

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from attrs import define, frozen
 
-from skirmish import HOST, Between, Gear, Profile, Rating, Rulebook, Rules, Scene, Slot, Unit
+from skirmish import HOST, ORDINARY, Between, Gear, Profile, Rating, Rulebook, Rules, Scene, Slot, Unit
 
 book = Rulebook(
     "gladiator_zones",
@@ -134,7 +134,8 @@ class Fighter(Profile):
             savvy=min(10, round(rating.skill) + ABOVE_RATING),
             # Strength both deals damage and takes it.
             strength=min(12, round((rating.strength + rating.toughness) / 2) + ABOVE_RATING),
-            speed=min(5, max(2, round(rating.speed))),
+            # Speed counts in every test here, so a merely long stride must not buy much of it.
+            speed=min(5, ORDINARY + int((rating.speed - ORDINARY) / 1.5)),
             armoured=_GUEST_ARMOUR[: max(0, round(2 * rating.armour))],
         )
         fighter._fill_pool()

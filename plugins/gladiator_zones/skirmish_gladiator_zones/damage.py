@@ -153,7 +153,12 @@ def _wound(ref: Referee, target: Unit, blow: Blow, location: Location) -> int:
         count = ref.pool(
             DAMAGE, _force(ref, blow), success_faces(ref), by=blow.source, against=target, extra=extra
         )
-    _suffer(ref, target, ref.look_up(DAMAGE_TABLES[location], count), blow.source)
+    table = DAMAGE_TABLES[location]
+    # A table copied from the book may well start at one success.
+    if count < (ref.table(table).bands[0].low or 0):
+        ref.say("That is too few to harm {}.", target, rule="G32")
+    else:
+        _suffer(ref, target, ref.look_up(table, count), blow.source)
     return count
 
 

@@ -133,19 +133,19 @@ def _pressed(clash: Clash, follow_up: FollowUp) -> Clash:
 
 
 def _what_comes_of(ref: Referee, clash: Clash, follow_up: FollowUp) -> str:
-    """Who is hurt in the end, if nobody spends another bonus die."""
+    """Who is hurt in the end, if no person spends another bonus die."""
     if follow_up is FollowUp.BREATH:
-        return "nobody is hurt"
-    last, row = take_tests(ref, evolve(_pressed(clash, follow_up), bonus=(0, 0)))
+        return "no harm"
+    last, row = take_tests(ref, evolve(_pressed(clash, follow_up), foreseen=True))
     striker = last.striker(row)
     if striker is None:
-        return "nobody is hurt"
+        return "no harm"
     victim = last.defender if striker == last.attacker else last.attacker
     before = victim.snapshot()
     follow_through(ref, last, row)
     if victim.snapshot() == before:
-        return "nobody is hurt"
-    return f"{victim} is {'hurt or floored' if victim.conscious else 'out'}"
+        return "no harm"
+    return f"{victim} {'hurt' if victim.conscious else 'out'}"
 
 
 def _follow_up(ref: Referee, clash: Clash, lead: int) -> FollowUp:

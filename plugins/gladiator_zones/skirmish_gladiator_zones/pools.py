@@ -96,16 +96,28 @@ def chosen_bonus(
     ref: Referee, test: RollKind, attacker: Unit, defender: Unit, outcome: Callable[[Referee, Bonus], str]
 ) -> Bonus:
     """The attacker declares his bonus dice, and then the defender. `outcome` shows what they lead to."""
-    first = _choose(ref, test, attacker, lambda trial, dice: outcome(trial, (dice, 0)))
-    return first, _choose(ref, test, defender, lambda trial, dice: outcome(trial, (first, dice)))
+    answer = habit(ref, test, defender)
+    first = _choose(ref, test, attacker, "", lambda trial, dice: outcome(trial, (dice, answer)))
+    declared = f"{attacker} adds {first}. " if first else ""
+    return first, _choose(ref, test, defender, declared, lambda trial, dice: outcome(trial, (first, dice)))
 
 
-def _choose(ref: Referee, test: RollKind, unit: Unit, preview: Callable[[Referee, int], str]) -> int:
-    left = unit[Fighter].bonus_dice
+def habit(scene: Scene, test: RollKind, unit: Unit) -> int:
+    """The bonus dice that a non-player adds to a test. A person's cannot be foreseen, and count as none."""
+    if not scene.non_player(unit):
+        return 0
+    fighter = unit[Fighter]
+    # He keeps his last die, without which he would yield, until he is in real trouble.
+    all_out = unit.has(BEAST) or unit.has(BLEEDER) or not unit.standing or fighter.strength == 1
+    spare = fighter.bonus_dice if all_out else fighter.bonus_dice - 1
+    return max(0, min(_NON_PLAYER_DICE[bare(test.name)], spare))
+
+
+def _choose(
+    ref: Referee, test: RollKind, unit: Unit, news: str, preview: Callable[[Referee, int], str]
+) -> int:
     if ref.non_player(unit):
-        # He keeps his last die, without which he would yield, until he is in real trouble.
-        all_out = unit.has(BEAST) or unit.has(BLEEDER) or not unit.standing or unit[Fighter].strength == 1
-        return max(0, min(_NON_PLAYER_DICE[bare(test.name)], left if all_out else left - 1))
-    question = f"Bonus dice for the {test.label.lower()} ({left} left)?"
-    options = range(min(MOST_BONUS, left) + 1)
-    return ref.choose(question, options, by=unit, preview=preview, rule="G3")
+        return habit(ref, test, unit)
+    left = unit[Fighter].bonus_dice
+    question = f"{news}Bonus dice for the {test.label.lower()} ({left} left)?"
+    return ref.choose(question, range(min(MOST_BONUS, left) + 1), by=unit, preview=preview, rule="G3")

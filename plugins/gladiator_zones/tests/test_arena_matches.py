@@ -58,8 +58,20 @@ def test_g3_g9_every_choice_can_be_previewed():
         game.game.advance()
     assert len(previews) == 5
     with game.scripted(attack(3) + "1 " + pool(3, 4)):
-        assert previews[2](game.ref, FollowUp.BREATH) == "nobody is hurt"
-        assert previews[2](game.ref, FollowUp.UNSHIELDED) == "Bo is out"
+        assert previews[2](game.ref, FollowUp.BREATH) == "no harm"
+        assert previews[2](game.ref, FollowUp.UNSHIELDED) == "Bo out"
+
+
+def test_g3_a_preview_counts_on_what_a_non_player_will_spend():
+    game = facing(duel())
+    game.ref.cursor.non_players = ("Bo",)
+    asked = []
+    with game.scripted(maneuver(1) + pool(0) + pool(0, 10) + ANN_FIRST):
+        game.game.answers.choose = lambda choice: asked.append(choice) or 0
+        game.game.give(next(_attacks(game)))
+        game.game.advance()
+    with game.scripted(pool(1, 9) + pool(0, 10) + pool(2) + pool(0, 10)):
+        assert asked[1].preview(game.ref, 2) == "Ann hits"
 
 
 def _attacks(game):
@@ -107,6 +119,12 @@ def test_g6_moving_on_an_enemy_zone_engages_him_and_takes_his_move():
     game.order("move centre", maneuver(0) + ANN_FIRST)
     assert "Bo is engaged with Ann" in game.text
     assert (game.at("Ann"), game.at("Bo")) == ("west", "centre")
+
+
+def test_g5_an_engaged_fighter_may_still_cast_his_net():
+    game = duel(bo="type: retiarius")
+    game.order("attack bo")
+    assert game.legal() == ["net Ann"]
 
 
 def test_g6_several_attackers_go_one_after_another():
@@ -284,6 +302,7 @@ def test_a_match_on_a_real_table_asks_nothing_about_the_table():
     game.order("recover")
     game.order("attack ann rear=yes", pool(0, 4) + pool(3, 4) + BO_FIRST)
     assert "from the rear" in game.text
-    game.order("attack ann", maneuver(1) + attack(4) + "1 " + pool(2, 4))
-    assert "from the rear" not in game.text
+    game.order("attack ann")
+    game.order("pass", maneuver(1) + attack(4) + "1 " + pool(2, 4))
+    assert "rear" not in game.text
     assert game.ref.cursor.winner == "Bo"

@@ -271,7 +271,7 @@ def test_g30_damage(facts, dice, left):
 def test_g30_an_owner_replaces_our_numbers():
     layer = """
         gear: {sword: {damage: 2}}
-        tables: {leg_damage: {rows: {0-5: nothing, 6+: {text: dead, kills: yes}}}}
+        tables: {leg_damage: {rows: {6+: {text: dead, kills: yes}}}}
     """
     assert chances("damage location=leg", "defender.state", layer=layer)["out"] == Fraction(1, 64)
 

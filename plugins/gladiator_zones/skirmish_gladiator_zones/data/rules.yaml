@@ -218,8 +218,8 @@ G36:
   text: >-
     House: an ensnared fighter cannot move, stand or drop back. If no standing foe is next to him, or
     another game's melee is in use, he gets free at the start of his turn on a D6 at or under his
-    strength. A 1 always frees him, and a 6 never does. If he is put out
-    first, the net lies where he fell.
+    strength. A 1 always frees him, and a 6 never does. If he is put out first, the net lies where he
+    fell.
 G37:
   title: Mixing with other games
   mark: house
