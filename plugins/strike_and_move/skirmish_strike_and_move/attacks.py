@@ -44,11 +44,14 @@ def group_of(scene: Scene, unit: Unit, target: Unit) -> tuple[Unit, Foes]:
     return unit, (target,)
 
 
+def ways_round(scene: Scene, fighter: Unit, foes: Foes) -> list[Unit]:
+    """The foes that he has room to step round."""
+    return [foe for foe in foes if has_room(scene, fighter, touching_first(foe, foes))]
+
+
 def best_foe(scene: Scene, fighter: Unit, foes: Foes) -> Unit:
     """Whom a bot strikes: one that he can step round, and then the most hurt."""
-    return min(
-        foes, key=lambda foe: (not has_room(scene, fighter, touching_first(foe, foes)), foe[Fighter].W)
-    )
+    return min(ways_round(scene, fighter, foes) or foes, key=lambda foe: foe[Fighter].W)
 
 
 def help_is_coming(scene: Scene, unit: Unit, target: Unit) -> bool:
@@ -68,7 +71,9 @@ def answer(ref: Referee, fighter: Unit, foes: Foes) -> tuple[Tactic, Unit]:
     best = best_foe(ref, fighter, foes)
     if not fighter.standing or not by_contest(ref, foes):
         return Tactic.STRIKE_AND_MOVE, best
-    options = [(tactic, foe) for tactic in Tactic if tactic.strikes for foe in touching_first(best, foes)]
+    foes = touching_first(best, foes)
+    options = [(Tactic.STRIKE_AND_MOVE, foe) for foe in ways_round(ref, fighter, foes)]
+    options += [(Tactic.STRIKE, foe) for foe in foes]
     if ref.option(SIDE_STEPS):
         options += [(Tactic.PARRY_AND_MOVE, best), *[(Tactic.DODGE_AND_MOVE, best)] * may_dodge(ref, fighter)]
     return ref.choose(
@@ -111,6 +116,8 @@ class Engage(Action):
             raise Forbidden(f"This fight goes by {scene.rules.melee.plugin}'s melee, so just strike.", "S19")
         if lone != unit:
             raise Forbidden(f"{unit} is one of several against {target}, so he can only strike.", "S5")
+        if (ways := ways_round(scene, unit, foes)) and target not in ways:
+            raise Forbidden(f"{unit} has no room to step round {target}, but has round {ways[0]}.", "S12")
 
     def perform(self, ref: Referee) -> None:
         unit, board, tactic = self.unit, ref.board, self.tactic
@@ -149,7 +156,7 @@ class Engage(Action):
 @book.action("strike", Kind.MELEE, rule="S4", aliases=("attack", "hit"))
 @frozen
 class Strike(Engage):
-    """Start your group's contest. If you win you strike this foe, and the others who succeeded strike you."""
+    """Start your group's contest. If you win, you strike this foe."""
 
     tactic = Tactic.STRIKE
 
@@ -157,7 +164,7 @@ class Strike(Engage):
 @book.action("strike_and_move", Kind.MELEE, rule="S5", aliases=("sm",), priority=45)
 @frozen
 class StrikeAndMove(Engage):
-    """As the lone fighter: if you win you strike this foe, and step so that he is in the others' way."""
+    """If you win, strike this foe and step so that he is in the others' way."""
 
     tactic = Tactic.STRIKE_AND_MOVE
 
@@ -165,7 +172,7 @@ class StrikeAndMove(Engage):
 @book.action("parry_and_move", Kind.MELEE, rule="S9", aliases=("parry",))
 @frozen
 class ParryAndMove(Engage):
-    """As the lone fighter: give up your strike to parry the first attack and step round this foe."""
+    """Give up your strike to parry, and step round this foe."""
 
     tactic = Tactic.PARRY_AND_MOVE
 
@@ -173,7 +180,7 @@ class ParryAndMove(Engage):
 @book.action("dodge_and_move", Kind.MELEE, rule="S9", aliases=("dodge",))
 @frozen
 class DodgeAndMove(Engage):
-    """As the lone fighter: give up your strike to dodge the first attack and step round this foe."""
+    """Give up your strike to dodge, and step round this foe."""
 
     tactic = Tactic.DODGE_AND_MOVE
 

@@ -80,6 +80,10 @@ def test_s11_a_dodge_is_once_a_round():
     assert "dodged" in game.text
 
 
+def test_s12_a_step_round_the_wrong_foe_is_refused_with_the_right_one():
+    refused(yard(), "strike and move guard 2", "S12", "has round Guard 1")
+
+
 def test_s12_a_fighter_in_a_corner_stays():
     game = yard("b2", "c2, c3, b3")
     game.order("strike and move guard 1", "33 18 03 99  01  99 4")
