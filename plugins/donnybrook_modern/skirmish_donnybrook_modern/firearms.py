@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from skirmish import Cover, Forbidden, Referee, Reload, Role, Scene, Unit, bare, fold, spoken
+from skirmish import Cover, Forbidden, InputError, Referee, Reload, Role, Scene, Unit, bare, fold, spoken
 from skirmish_donnybrook_modern.ability import roll_ability
 from skirmish_donnybrook_modern.book import FIREARMS, SHAKEN, STALLED, SUNLIT, VEHICLE, Inches, book
 from skirmish_donnybrook_modern.gear import Firearm
@@ -102,20 +102,45 @@ def _volley(
         _discharge(ref, firer, gun)
         return hits + bool(roll_ability(ref, TO_HIT, firer, target, edges=attack.edges, sunlight=sunlight))
 
-    blow = gun.blow(firers[0], *([SUNLIT] if sunlight else []))
-
-    def strike(_: int) -> None:
-        land(ref, victims(ref, firers[0], gun, models), blow, cover, volley=len(firers) > 1)
-
     # Every model rolls to hit, and then the shots land one by one. As one fold, exact odds merge them.
     def step(hits: int, firer: Unit | None) -> int:
         if firer:
             return aim(hits, firer)
         if hits:
-            strike(hits)
+            land_shot(
+                ref,
+                firers[0],
+                models[0],
+                models[1:],
+                weapon=gun.name,
+                cover=cover,
+                sunlight=sunlight,
+                volley=len(firers) > 1,
+            )
         return max(0, hits - 1)
 
     ref.fold([*firers, *[None] * len(firers)], step, 0)
+
+
+@book.ruling(rule="D17")
+def land_shot(
+    ref: Referee,
+    attacker: Unit,
+    target: Unit,
+    nearby: Annotated[Sequence[Unit], Role(count=0, like="target")],
+    *,
+    weapon: str = "rifle",
+    cover: Cover = Cover.NONE,
+    sunlight: bool = False,
+    volley: bool = False,
+) -> int:
+    """A shot has hit: roll the number of hits and the saves, and count the models removed."""
+    gun = ref.rules.gear(ref.rules.find("gear", weapon, book.name))
+    if not isinstance(gun, Firearm):
+        raise InputError(f"'{weapon}' is not a gun. Try rifle or smg.")
+    struck = victims(ref, attacker, gun, (target, *nearby))
+    land(ref, struck, gun.blow(attacker, *([SUNLIT] if sunlight else [])), cover, volley=volley)
+    return sum(not model.conscious for model in struck)
 
 
 def _discharge(ref: Referee, firer: Unit, gun: Firearm) -> None:

@@ -48,8 +48,7 @@ def land(ref: Referee, struck: Sequence[Unit], blow: Blow, cover: Cover, *, voll
         if not (sheltered and saved_by_cover(ref, model, cover, blow.source)):
             ref.harm(model, [blow])
 
-    for model in struck:
-        hit(model)
+    ref.each(struck, hit)
 
 
 def _alike(one: Unit, other: Unit) -> bool:

@@ -2,10 +2,13 @@
 
 from attrs import evolve
 
-from skirmish import BeforeAttack, BeforeHarm, Modifier, Referee, Tag
-from skirmish_donnybrook_modern.book import BRUTE, FEARSOME, POISONOUS, REGENERATES, RELENTLESS, book
+from skirmish import BeforeAttack, BeforeHarm, Modifier, Option, Referee, Tag
+from skirmish_donnybrook_modern.book import BRUTE, FEARSOME, POISONOUS, REGENERATES, RELENTLESS, Score, book
 from skirmish_donnybrook_modern.gear import HandWeapon
-from skirmish_donnybrook_modern.wounds import Wound, regenerates, roll_wound
+from skirmish_donnybrook_modern.wounds import regenerates
+
+HEAL = book.test("regeneration", rule="D25", words=("the wound closes", "it bleeds"))
+HEAL_TARGET: Option[int] = book.option("regeneration_target", Score)
 
 _POISON = Modifier(+1, "poison")
 # The attacker's triggers shape a blow before the target's meet it.
@@ -43,14 +46,15 @@ def shrug_off(ref: Referee, harm: BeforeHarm) -> None:
 
 @book.trigger(BeforeHarm, REGENERATES, priority=_LAST)
 def regenerate(ref: Referee, harm: BeforeHarm) -> None:
-    """Other rule sets' harm has no wound chart, so there a blow that it would leave unhurt is healed."""
+    """Other rule sets' harm has no wound chart, so there a die may heal each blow."""
     if ref.rules.harm.plugin == book.name:
         return
     troll, blows, harm.blows = harm.unit, harm.blows, []
     for blow in blows:
-        if regenerates(troll, blow) and roll_wound(ref, troll, blow) is Wound.UNHURT:
-            ref.say("{} regenerates.", troll, rule="D25")
-        else:
+        heals = regenerates(troll, blow) and ref.test(
+            HEAL, ref.option(HEAL_TARGET), by=troll, against=blow.source
+        )
+        if not heals:
             harm.blows.append(blow)
 
 

@@ -113,6 +113,10 @@ def save_or_fall(ref: Referee, target: Unit, blows: tuple[Blow, ...]) -> None:
     if wounds >= fatal:
         ref.say("{} is a casualty.", target, rule="D6")
         ref.remove(target, by=source)
+        if target.has(WOUNDED):
+            # The dead are all alike, which keeps the exact odds of a volley quick.
+            target.lose(WOUNDED)
+            soldier.die = cast(Die, step_die(soldier.die, +1))
     elif wounds:
         soldier.die = cast(Die, step_die(soldier.die, -1))
         target.gain(WOUNDED)

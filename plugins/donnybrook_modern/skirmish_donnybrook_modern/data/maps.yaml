@@ -14,8 +14,8 @@ crossroads:
     - {name: farm, terrain: wall, at: [28, 20], size: [5, 1]}
     - {name: cart, terrain: furniture, at: [29, 28], size: [2, 1]}
   areas:
-    north: {at: [8, 4], size: [32, 7]}
-    south: {at: [8, 37], size: [32, 7]}
+    north: {at: [8, 7], size: [32, 6]}
+    south: {at: [8, 35], size: [32, 6]}
 
 drift:
   kind: open

@@ -83,6 +83,11 @@ sunlight:
   rule: D26
   mark: house
   text: Whether the game is played in sunlight.
+regeneration_target:
+  default: 5
+  rule: D25
+  mark: house
+  text: What a D6 needs for a troll to heal a blow, under another game's harm.
 usual_spells:
   default: [fireball, sleep, curse, summon_swarm]
   rule: D29

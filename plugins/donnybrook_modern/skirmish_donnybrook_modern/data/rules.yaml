@@ -149,7 +149,7 @@ D25:
   mark: [source, house]
   text: >-
     A troll rolls on the wound chart like a character, unless fire or a panzerfaust hit it. Ours: under
-    another game's harm it ignores any blow for which that chart says unhurt.
+    another game's harm, which has no such chart, it heals a blow on a D6 roll of 5+.
 D26:
   title: Orcs
   mark: [source, house]

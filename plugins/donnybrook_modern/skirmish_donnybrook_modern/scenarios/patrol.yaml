@@ -18,6 +18,8 @@ sides:
     start: north
     units:
       - {type: orc, group: Orcs, count: 8, gear: [heavy_armour]}
-      - {type: ogre, group: Ogres, count: 4, gear: [medium_armour]}
-      - {type: troll, group: Trolls, count: 4}
+      - {type: orc, group: Reavers, count: 8, gear: [heavy_armour]}
+      - {type: ogre, group: Ogres, count: 6, gear: [heavy_armour]}
+      - {type: troll, group: Trolls, count: 4, gear: [heavy_armour]}
+      - {type: troll, group: Elders, count: 4, gear: [heavy_armour]}
       - {type: magician, name: Magician, die: 12, spells: [fireball, sleep, curse, summon_swarm]}
