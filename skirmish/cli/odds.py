@@ -1,15 +1,13 @@
 """`skirmish odds`."""
 
-from itertools import product
-from math import prod
 from typing import Annotated, Any
 
 from typer import Argument, Context, Option
 
 from skirmish.cli import flags
 from skirmish.cli.queries import Answer, Query, answer
-from skirmish.core.errors import Forbidden, InputError, Where
-from skirmish.core.names import fold
+from skirmish.cli.varying import cases, read_vary
+from skirmish.core.errors import Forbidden, InputError
 from skirmish.views import console
 from skirmish.views.charts import chart_data, chart_lines, comparison_lines, summary_lines
 from skirmish.views.layout import paragraph
@@ -74,7 +72,7 @@ def command(
     query = Query(tuple(words), by, modifier, exact, seed or 0, host, tuple(units or ()), tuple(layers or ()))
     query = query._replace(options=tuple(options or ()), use=tuple(use or ()), add=tuple(add or ()))
     if vary:
-        _compare(query, _variants(vary), as_json)
+        _compare(query, cases(read_vary(vary), MAX_VARIANTS), as_json)
         return
     found = answer(query)
     _warn([found])
@@ -89,22 +87,6 @@ def command(
     console.show(*lines, *_remarks(found.remarks))
 
 
-def _variants(vary: list[str]) -> list[dict[str, str]]:
-    given: dict[str, list[str]] = {}
-    for text in vary:
-        name, equals, values = (part.strip() for part in text.partition("="))
-        if not (name and equals and values):
-            raise InputError(f"Expected NAME=A,B,C, but found '{text}'.", Where("--vary"))
-        given.setdefault(next((each for each in given if fold(each) == fold(name)), name), []).append(values)
-    choices = {
-        name: each if each[1:] else [*filter(None, map(str.strip, each[0].split(",")))]
-        for name, each in given.items()
-    }
-    if not 0 < (total := prod(map(len, choices.values()))) <= MAX_VARIANTS:
-        raise InputError(f"That makes {total:,} cases; give 1 to {MAX_VARIANTS}.", Where("--vary"))
-    return [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]
-
-
 def _compare(query: Query, variants: list[dict[str, str]], as_json: bool) -> None:
     results: list[Answer | Forbidden] = []
     for variant in variants:
@@ -117,9 +99,9 @@ def _compare(query: Query, variants: list[dict[str, str]], as_json: bool) -> Non
         raise next(each for each in results if isinstance(each, Forbidden))
     _warn(found)
     if as_json:
-        cases = [{"refused": str(each)} if isinstance(each, Forbidden) else _data(each) for each in results]
-        cases = [{"vary": variant} | case for variant, case in zip(variants, cases, strict=True)]
-        console.show_json(_data(found[0]) | {"variants": cases})
+        told = [{"refused": str(each)} if isinstance(each, Forbidden) else _data(each) for each in results]
+        told = [{"vary": variant} | case for variant, case in zip(variants, told, strict=True)]
+        console.show_json(_data(found[0]) | {"variants": told})
         return
     labels = [" ".join(variant.values()) for variant in variants]
     # Of the heading, only what holds for every case.

@@ -163,7 +163,8 @@ def _ruling(query: Query, situation: Situation, warnings: list[str]) -> Answer:
         remarks.append("Nothing can change here.")
     defaults = {question: sorted(taken) for question, taken in odds.defaults.items()}
     remarks += [
-        f"Choice left at its default: {ask} {listed(taken, 'or')}." for ask, taken in defaults.items()
+        f"Choice left at its default: {ask}" + (f" {listed(taken, 'or')}." if len(taken) <= 3 else "")
+        for ask, taken in defaults.items()
     ]
     rules = situation.world.rules
     names = [rule.name for each in rules.house_rules.values() for rule in each]

@@ -41,7 +41,7 @@ class Loaded:
 
 
 def load_scenario(
-    library: Library, source: str | None, flags: Flags | None = None, host: Host = ""
+    library: Library, source: str | Layer | None, flags: Flags | None = None, host: Host = ""
 ) -> Loaded:
     """A scenario file, a plugin's scenario, a rule set's default one or none at all, under the layers."""
     flags = flags or Flags()
@@ -80,8 +80,10 @@ def is_file(text: str, folder: Path = Path()) -> bool:
     return bool(_FILE.search(text)) or os.path.isfile(folder / text.partition("#")[0])
 
 
-def read_layer(library: Library, source: str) -> Layer:
+def read_layer(library: Library, source: str | Layer) -> Layer:
     """One file, or a plugin's scenario by name."""
+    if isinstance(source, Layer):
+        return source
     if not is_file(source):
         try:
             name = library.find_scenario(source)

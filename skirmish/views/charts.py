@@ -110,7 +110,7 @@ def chart_lines(title: str, chart: Chart) -> list[Line]:
     figures = 16 + max(len(detail), *(len(str(row[2])) for row in rows)) + 10 * cumulative
     room = max(10, min(30, console.width() - labels - figures - 2))
     for row, weight in zip(rows, weights, strict=True):
-        row.append(Span(_bar(weight / max(weights), room), "cyan"))
+        row.append(Span(bar(weight / max(weights), room), "cyan"))
     header = [
         Span(title, "bold"),
         *(Span(each, "dim") for each in ("chance", detail, "or more" * cumulative, "")),
@@ -181,11 +181,15 @@ def _decimal(number: Fraction) -> str:
     return f"{float(number):.3f}".rstrip("0").rstrip(".")
 
 
-def _bar(share: float, room: int) -> str:
+def bar(share: float, room: int) -> str:
+    """A bar that fills a share of so many columns."""
     if not console.can_print(_EIGHTHS):
         return "#" * round(share * room)
     full, rest = divmod(round(share * room * 8), 8)
     return (_EIGHTHS[-1] * full + _EIGHTHS[rest]).rstrip()
+
+
+_bar = bar
 
 
 def _groups(charts: Sequence[Chart]) -> list[tuple[str, list[Any]]]:
