@@ -59,6 +59,11 @@ def test_r15_a_leader_who_joined_gains_one_less_and_henchmen_nothing_for_felling
     assert (after["Rolf"]["xp"], after["Lads"]["xp"]) == (59, 15)
 
 
+def test_r15_a_leader_who_was_not_named_earns_as_one():
+    after = finish(brawl(RED.replace("W: 2", "traits: [hero]") + BLUE), f"{RED_EXPLORES} 1 1 1 1 1")
+    assert (after["Rolf"]["xp"], after["Rolf"]["traits"]) == (60, ["hero", "leader"])
+
+
 def test_r25_the_underdog_gains_more():
     staged = brawl(RED.replace("xp: 14", "xp: 32") + BLUE)
     # 198 against 129.

@@ -31,6 +31,15 @@ def before_the_brawl(ref: Referee) -> None:
             ref.say("{} leads in place of {}.", stand_in, leader, rule="R25")
 
 
+def confirm_leader(ref: Referee, side: str) -> None:
+    """Whoever led a warband that named no leader is written down as one."""
+    # That module imports this package, to leave out the absent.
+    from skirmish_rust_cup.leadership import leader_of
+
+    if not any(LEADER in unit[Tally].traits_brought for unit in ref.force(side)):
+        _appoint(leader_of(ref, side))
+
+
 def settle_command(ref: Referee, side: str) -> None:
     """Give the warband back to a leader who was absent, or to a lost one's successor."""
     for unit in ref.force(side):

@@ -22,7 +22,7 @@ from skirmish_rust_cup.aftermath.careers import (
     score,
 )
 from skirmish_rust_cup.aftermath.exploration import Award, Find, explore
-from skirmish_rust_cup.aftermath.leaders import settle_command
+from skirmish_rust_cup.aftermath.leaders import confirm_leader, settle_command
 from skirmish_rust_cup.aftermath.misadventures import injuries
 from skirmish_rust_cup.book import book
 from skirmish_rust_cup.traits import HERO, LEADER, SEATED, WYRDSTONE_HUNTER
@@ -46,6 +46,8 @@ def after_the_brawl(ref: Referee) -> None:
     """Injuries for every warband, then each one's experience, advances and exploration, then the sheets."""
     for unit in ref.units:
         _pack_up(unit)
+    for side in ref.sides:
+        confirm_leader(ref, side)
     before = {unit: _line(unit) for unit in ref.units}
     fielded = {side: rating(_present(ref, side)) for side in ref.sides}
     ratings = {side: rating(ref.force(side)) for side in ref.sides}
