@@ -3,13 +3,17 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint
+.PHONY: demo test mixes lint
 
 demo: $(VENV)/.installed
 	$(BIN)/skirmish play brewhouse --bots all
 
 test: $(VENV)/.has-test
 	$(BIN)/pytest -q -n auto
+
+# Every mix of host, initiative, melee and harm, where `make test` plays a sample.
+mixes: $(VENV)/.has-test
+	$(BIN)/pytest -q -n auto tests/mixing --all-mixes
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/ruff check .
