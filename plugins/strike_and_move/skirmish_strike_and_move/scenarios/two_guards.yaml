@@ -9,5 +9,5 @@ sides:
   - name: Guards
     start: gate
     units:
-      - {type: guard, name: Sergeant, WS: 35, gear: [hand_weapon, helmet]}
-      - {type: guard, name: Recruit, WS: 25, gear: [spear]}
+      - {type: guard, name: Sergeant, WS: 35, gear: [hand_weapon, leather_jack, helmet]}
+      - {type: guard, name: Recruit, WS: 25, gear: [spear, leather_jack]}
