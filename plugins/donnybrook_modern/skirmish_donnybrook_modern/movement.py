@@ -23,11 +23,13 @@ from skirmish import (
 )
 from skirmish_donnybrook_modern.book import TRACKED, VEHICLE, VEHICLES, book
 from skirmish_donnybrook_modern.hits import engaged_with
-from skirmish_donnybrook_modern.marching import close_up, front_rank, full_move, lead, march, way
+from skirmish_donnybrook_modern.marching import close_up, coherent, front_rank, full_move, lead, march, way
 from skirmish_donnybrook_modern.soldier import Soldier
 from skirmish_donnybrook_modern.tactics import advance, can_strike, enemy_units, fellows, reach
 
 _COMPASS = (0, 90, 180, 270)
+_EARLY = 55
+"""A bot's priority: it moves before it shoots or casts."""
 _SHORT_RANGE = 6
 """A bot whose guns carry no further than this would sooner charge."""
 
@@ -76,13 +78,13 @@ class Travel(Action):
         return cls(unit, goal) if goal else None
 
 
-@book.action("move", Kind.MOVE, rule="D5", aliases=("go", "advance"), whole_group=True)
+@book.action("move", Kind.MOVE, rule="D5", aliases=("go", "advance"), priority=_EARLY, whole_group=True)
 @frozen
 class Move(Travel):
     """Move the whole unit: `move 12,30`, `move toward orcs`, `move away`."""
 
 
-@book.action("drive", Kind.MOVE, rule="D18", add_on=VEHICLES, whole_group=True)
+@book.action("drive", Kind.MOVE, rule="D18", add_on=VEHICLES, priority=_EARLY, whole_group=True)
 @frozen
 class Drive(Travel):
     """Drive a vehicle: `drive 24,30`, `drive toward trolls`, `drive away`."""
@@ -107,7 +109,7 @@ def vehicles_drive(ref: Referee, order: BeforeOrder) -> None:
         raise Forbidden(f"{order.unit} is a vehicle: order it to drive.", "D18")
 
 
-@book.action("charge", Kind.MOVE, rule="D8", aliases=("attack",), priority=15, whole_group=True)
+@book.action("charge", Kind.MOVE, rule="D8", aliases=("attack",), priority=_EARLY + 1, whole_group=True)
 @frozen
 class Charge(Action):
     """Move into contact, or bring more models into a fight. On a real table, `count` says how many reach."""
@@ -141,9 +143,7 @@ class Charge(Action):
     def perform(self, ref: Referee) -> None:
         board, models = ref.board, self._ranks(ref)
         if board.mapped:
-            for model in models:
-                if not engaged_with(ref, model) and (route := self._route(ref, model)):
-                    board.follow(model, route)
+            self._close_in(ref, models)
         else:
             foes = self._foes(ref)
             for index, model in enumerate(models[: self.count]):
@@ -151,9 +151,31 @@ class Charge(Action):
                     board.put(model, model.place)
                     board.engage(model, foes[index % len(foes)])
         fighting = [model for model in models if engaged_with(ref, model)]
-        if board.mapped and fighting:
-            close_up(ref, [model for model in models if model not in fighting], fighting[0], keeps_off=False)
         ref.say("{}: {} in contact.", self.unit.group or self.unit, len(fighting), rule="D8")
+
+    def _close_in(self, ref: Referee, models: list[Unit]) -> None:
+        """All who can reach go in, and the rest follow. Fewer go in, if that keeps the unit together."""
+        starts = [(model, model.place) for model in models]
+        whole = [model for model in ref.group(self.unit) if model.conscious]
+        was_coherent = coherent(ref, whole)
+        for most in dict.fromkeys((len(models), (len(models) + 1) // 2, 1)):
+            for model, place in starts:
+                ref.board.put(model, place)
+            fighting = [model for model in models if engaged_with(ref, model)]
+            for model in models:
+                if len(fighting) < most and model not in fighting and (route := self._route(ref, model)):
+                    ref.board.follow(model, route)
+                    fighting.append(model)
+            if fighting:
+                close_up(
+                    ref, [model for model in models if model not in fighting], fighting[0], keeps_off=False
+                )
+            if coherent(ref, whole):
+                return
+        if was_coherent:
+            for model, place in starts:
+                ref.board.put(model, place)
+            ref.say("{}: held back, to keep together.", self.unit.group, rule="D5")
 
     def _ranks(self, scene: Scene) -> list[Unit]:
         return front_rank(scene, self.models(scene), Goal.toward(self.target))

@@ -39,6 +39,10 @@ def allow(scene: Scene, unit: Unit, action: ActionSpec) -> None:
     done, kinds = _SPENT_BY[action.kind]
     if unit.done and any(scene.did(unit, kind) for kind in kinds):
         raise Forbidden(f"{unit} has already {done} on this card.", "D4")
+    if action.kind is Kind.MOVE and scene.actor:
+        for model in scene.actor.units:
+            if model.done and scene.did(model, Kind.MISSILE) + scene.did(model, Kind.SPECIAL):
+                raise Forbidden(f"{scene.actor} must move before shooting or casting, not after.", "D4")
 
 
 def stand_up(ref: Referee, actor: Actor) -> None:
@@ -67,8 +71,13 @@ book.hosts(
         takes=Takes.GROUP,
         phases=(
             Phase("rally", begin=rally),
-            Phase("move", (Move, Charge, Drive), accepts=(Kind.MOVE, Kind.OTHER), begin=stand_up),
-            Phase("shoot", (Shoot, Cast), accepts=(Kind.MISSILE, Kind.SPECIAL)),
+            # One phase, so that a unit that stays put needs only one order.
+            Phase(
+                "move and shoot",
+                (Move, Charge, Drive, Shoot, Cast),
+                accepts=(Kind.MOVE, Kind.MISSILE, Kind.SPECIAL, Kind.OTHER),
+                begin=stand_up,
+            ),
             Phase("fight", accepts=(Kind.MELEE,), step=fight_and_test),
         ),
         plain_unit="drilled",

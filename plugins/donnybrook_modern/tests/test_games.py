@@ -57,7 +57,9 @@ def test_random_bots_finish(scenario):
 def test_the_bot_beats_a_random_one():
     force = "units: [{type: drilled, count: 4}, ogre, magician]"
     mirror = f"{{rules: donnybrook_modern, sides: [{{name: A, {force}}}, {{name: B, {force}}}]}}"
-    winners = [bot_game(mirror, seed, bots={"A": "own", "B": "random"}).ref.cursor.winner for seed in range(20)]
+    winners = [
+        bot_game(mirror, seed, bots={"A": "own", "B": "random"}).ref.cursor.winner for seed in range(20)
+    ]
     assert winners.count("A") >= 14
 
 

@@ -42,25 +42,25 @@ def test_a_misspelt_spell_gets_the_nearest():
 @pytest.mark.parametrize(("die", "inches"), [(6, 6), (8, 12), (10, 18), (12, 24)])
 def test_d30_casting_and_range_by_die(die, inches):
     spell = f"{CAST} spell=curse caster.die={die}"
-    assert odds(f"{spell} distance={inches}") == {"cast": F(die - 5, die), "failed": F(4, die), "forgotten": F(1, die)}
+    assert odds(f"{spell} distance={inches}") == {
+        "cast": F(die - 5, die),
+        "failed": F(4, die),
+        "forgotten": F(1, die),
+    }
     with pytest.raises(Forbidden, match="out of range"):
         resolve(f"{spell} distance={inches + 1}")
 
 
 def test_d30_a_forgotten_spell_is_refused(battle):
     game = battle(MAGE, PAIR, "mage")
-    game.order("pass")
     game.order("cast sleep on pair", "1 end_of_turn mage")
-    game.order("pass")
     with pytest.raises(Forbidden, match=r"forgotten.*D30"):
         game.order("cast sleep pair")
 
 
 def test_d31_a_curse_costs_the_unit_a_die_type_until_end_of_turn(battle):
     game = battle(MAGE, PAIR, "mage")
-    game.order("pass")
     game.order("cast curse pair", "6 pair")
-    game.order("pass")
     game.order("shoot mage", "5 5 end_of_turn mage")
     assert game.text.count("d6, cursed): 5, needs 6+") == 2
     assert game["Pair 1"].conditions == game["Pair 2"].conditions == ()
@@ -74,7 +74,6 @@ def test_d32_fireball():
 
 def test_d33_sleepers_get_no_save_and_wake_on_a_morale_test(battle):
     game = battle(MAGE, PAIR.replace("count", "gear: heavy_armour, count"), "mage")
-    game.order("pass")
     game.order("cast sleep pair", "6 2  pair 3 4")
     assert [unit.state for unit in game.ref.force("Red")] == ["stunned", "standing"]
 
@@ -90,7 +89,6 @@ def test_d34_the_swarm():
 
 def test_d34_a_swarmed_unit_tests_once_and_runs(battle):
     game = battle(MAGE, PAIR, "mage")
-    game.order("pass")
     game.order("cast summon swarm at pair", "6  pair 2 4 6  end_of_turn pair 4")
     assert game.at("Pair 1") == "10,26"
     assert game["Pair 2"].conditions == ()
@@ -99,7 +97,6 @@ def test_d34_a_swarmed_unit_tests_once_and_runs(battle):
 def test_d35_a_cleric_turns_only_the_undead(battle):
     red = "{type: mummy, name: Mummy, at: '10,15'}, {name: Bob, at: '15,10'}"
     game = battle("{type: cleric, name: Padre, die: 6, at: '10,10'}", red, "padre")
-    game.order("pass")
     with pytest.raises(Forbidden, match="D35"):
         game.order("cast turn undead bob")
     game.order("cast turn undead mummy", "6 bob")

@@ -66,10 +66,9 @@ def test_d31_a_curse_bites_and_ends_in_the_brewhouse():
 
 def test_d13_a_machinegunner_cannot_fire_and_then_move_in_the_brewhouse():
     game = stage(brawl("{type: donnybrook_modern.drilled, gear: [lmg]}"), "ann")
-    game.order("shoot bob", "1 bob")
-    assert game.ref.actor.name == "Bob"
-    with pytest.raises(Forbidden, match="no gun"):
-        game.order("shoot ann")
+    game.order("shoot bob", "1")
+    with pytest.raises(Forbidden, match="move or fire"):
+        game.order("move away")
 
 
 def test_d25_a_troll_regenerates_under_other_harm():

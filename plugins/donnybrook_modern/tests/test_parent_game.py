@@ -13,32 +13,29 @@ MOB = "{type: drilled, group: Mob, count: 4, gear: none, at: ['10,20', '12,20', 
 
 def test_d1_end_of_turn_reshuffles_and_the_undrawn_miss_the_turn(battle):
     game = battle(ANN, BOB, "ann")
-    game.order("pass")
     game.order("pass", "end_of_turn ann")
     assert (game.ref.cursor.round, game.ref.actor.name) == (2, "Ann")
 
 
 def test_d1_a_card_is_not_drawn_twice(battle):
     game = battle(ANN, BOB, "ann")
-    game.order("pass")
     with pytest.raises(AssertionError, match="unplanned card"):
         game.order("pass", "ann")
 
 
 def test_d1_without_the_end_of_turn_card_everyone_acts(battle):
     game = battle(ANN, BOB, "reload ann", extra="options: {end_of_turn_card: no}")
-    for line, dice in [("pass", ""), ("pass", "bob"), ("pass", ""), ("pass", "bob")]:
-        game.order(line, dice)
+    game.order("pass", "bob")
+    game.order("pass", "bob")
     assert game.ref.cursor.round == 2
 
 
 def test_d2_a_musket_is_empty_until_reload(battle):
     game = battle("{name: Ann, gear: musket, at: '10,20'}", BOB, "ann")
-    game.order("pass")
     game.order("shoot bob", "1 end_of_turn ann")
+    assert "shoot Bob" not in game.legal()
     game.order("pass", "reload end_of_turn ann")
-    game.order("pass")
-    assert game.legal() == ["shoot Bob"]
+    assert "shoot Bob" in game.legal()
     with pytest.raises(Forbidden, match="D2"):
         resolve("donnybrook_modern.shoot attacker.gear=musket attacker.conditions=empty")
 
@@ -62,16 +59,19 @@ def test_d3_a_die_is_one_of_the_five():
 
 def test_d4_a_unit_moves_and_then_shoots_as_one(battle):
     game = battle(SQUAD, MOB, "squad")
-    with pytest.raises(Forbidden, match="shoot phase"):
-        game.order("shoot mob")
     game.order("move toward mob")
     game.order("shoot mob", "6 5 8 1  4  mob")
     assert sum(unit.removed for unit in game.ref.force("Red")) == 2
 
 
+def test_d4_shooting_ends_the_move_for_the_whole_unit(battle):
+    game = battle("{group: Pair, at: '10,10'}, {group: Pair, gear: none, at: '12,10'}", BOB, "pair")
+    game.order("shoot bob", "1 bob")
+    assert game.ref.actor.name == "Bob"
+
+
 def test_d4_a_wall_blocks_the_shot(battle):
     game = battle(ANN, BOB, "ann", pieces="{terrain: wall, at: [5, 20], size: [10, 1]}")
-    game.order("pass")
     with pytest.raises(Forbidden, match="cannot see"):
         game.order("shoot bob")
 
@@ -101,6 +101,13 @@ def test_d5_a_unit_stops_short_rather_than_come_apart(battle):
     first, second = game.ref.force("Blue")
     assert game.at("Pair 1") == "10,13"
     assert game.ref.board.distance(first, second) <= 2
+
+
+def test_d5_a_charge_leaves_no_sleeper_behind(battle):
+    pair = "{group: Pair, at: '10,24'}, {group: Pair, state: stunned, conditions: asleep, at: '10,22'}"
+    game = battle(pair, BOB, "pair 1")
+    game.order("charge bob")
+    assert game.at("Pair 1") == "10,24"
 
 
 def test_d5_a_downed_model_spends_its_move_standing_up(battle):
@@ -134,7 +141,11 @@ def test_d6_an_owner_of_the_book_replaces_our_numbers():
 
 
 def test_d7_the_wound_chart():
-    assert odds("donnybrook_modern.wound_test") == {"killed": F(2, 12), "wounded": F(3, 12), "unhurt": F(7, 12)}
+    assert odds("donnybrook_modern.wound_test") == {
+        "killed": F(2, 12),
+        "wounded": F(3, 12),
+        "unhurt": F(7, 12),
+    }
     wounded = resolve("donnybrook_modern.shoot target=hero", "6 4")
     assert (wounded["target.state"], wounded["target.die"]) == (State.DOWN, 10)
 
@@ -166,7 +177,6 @@ def test_d9_morale():
 
 def test_d9_a_unit_that_loses_a_quarter_falls_back_and_must_rally(battle):
     game = battle(SQUAD, MOB, "squad")
-    game.order("pass")
     game.order("shoot mob", "6 1 1 1  2  mob 4")
     assert "to rally" in game.text
     assert min(unit.place[1] for unit in game.ref.force("Red") if unit.conscious) > 23
@@ -175,7 +185,6 @@ def test_d9_a_unit_that_loses_a_quarter_falls_back_and_must_rally(battle):
 
 def test_d9_a_one_removes_the_unit_and_breaks_the_force(battle):
     game = battle(SQUAD, MOB, "squad")
-    game.order("pass")
     game.order("shoot mob", "6 1 1 1  1")
     assert game.ref.cursor.winner == "Blue"
 

@@ -81,12 +81,13 @@ def test_d21_a_stalled_vehicle_loses_one_card(battle):
 def test_d21_an_explosion_hits_friend_and_foe(battle):
     blue = "{name: Ann, gear: panzerfaust, at: '10,20'}, {name: Pal, at: '10,14'}"
     game = battle(blue, f"{vehicle('truck')}, {{name: Mate, at: '14,10'}}, {BOB}, {{count: 2}}", "ann")
-    game.order("pass")
     game.order("shoot van", "6 1  1 6 3  bob")
     assert [unit.name for unit in game.ref.units if unit.removed] == ["Pal", "Van", "Mate"]
 
 
-@pytest.mark.parametrize(("gun", "breaches"), [("rifle", 0), ("lmg", 1), ("autocannon", 4), ("panzerfaust", 6)])
+@pytest.mark.parametrize(
+    ("gun", "breaches"), [("rifle", 0), ("lmg", 1), ("autocannon", 4), ("panzerfaust", 6)]
+)
 def test_d22_strengths(gun, breaches):
     chances = odds(f"donnybrook_modern.shoot attacker.gear={gun} target=truck")
     assert chances.get(1, 0) == F(3, 8) * F(breaches, 6) * F(2, 6)
@@ -97,7 +98,9 @@ def test_d22_a_tank_fires_both_its_guns():
 
 
 def test_a_new_vehicle_needs_only_yaml(battle):
-    types = "types: {armoured_car: {traits: [vehicle], armour: 10, move: 8, road_move: 24, gear: [autocannon]}}"
+    types = (
+        "types: {armoured_car: {traits: [vehicle], armour: 10, move: 8, road_move: 24, gear: [autocannon]}}"
+    )
     game = battle(vehicle("armoured_car"), BOB, "van", pieces=ROAD, extra=types)
     game.order("drive 10,34")
     assert game.legal() == ["shoot Bob"]

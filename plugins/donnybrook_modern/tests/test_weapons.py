@@ -37,7 +37,6 @@ def test_d11_an_smg_hits_d3_models():
 
 def test_d12_only_a_pistol_fires_in_close_combat(battle):
     game = battle("{name: Ann, gear: [rifle, pistol], at: '10,10'}", "{name: Bob, at: '10,11'}", "ann")
-    game.order("pass")
     with pytest.raises(Forbidden, match="D12"):
         game.order("shoot bob rifle")
     game.order("shoot bob", "6")
@@ -66,7 +65,9 @@ def test_d14_an_autocannon_allows_cover_but_no_armour():
 
 
 def test_d15_a_panzerfaust_has_one_shot():
-    assert resolve(f"{SHOOT} attacker.gear=panzerfaust", "1")["attacker.conditions"] == ("donnybrook_modern.spent",)
+    assert resolve(f"{SHOOT} attacker.gear=panzerfaust", "1")["attacker.conditions"] == (
+        "donnybrook_modern.spent",
+    )
     for fact, reason in (("attacker.conditions=spent", "one shot"), ("moved=yes", "move or fire")):
         with pytest.raises(Forbidden, match=f"{reason}.*D15"):
             resolve(f"{SHOOT} attacker.gear=panzerfaust {fact}")
@@ -76,7 +77,6 @@ def test_d15_a_panzerfaust_has_one_shot():
 def test_d15_it_is_kept_for_a_target_that_is_worth_it(battle, kind, gun):
     red = f"{{type: {kind}, name: Bob, at: '10,20'}}"
     game = battle("{name: Ann, gear: [panzerfaust, rifle], at: '10,10'}", red, "ann")
-    game.order("pass")
     game.order("shoot bob", "1 bob")
     assert f"{gun} at Bob" in game.text
 
@@ -96,7 +96,6 @@ def test_d17_hits_reach_only_enemies_within_two_inches(battle):
     blue = "{name: Ann, gear: autocannon, at: '10,10'}, {name: Pal, at: '8,30'}"
     red = "{name: Bob, at: '10,30'}, {name: Near, at: '13,30'}, {name: Far, at: '10,33.1'}, {count: 3}"
     game = battle(blue, red, "ann")
-    game.order("pass")
     game.order("shoot bob", "6 6 far")
     assert [unit.name for unit in game.ref.units if unit.removed] == ["Bob", "Near"]
 

@@ -14,7 +14,7 @@ sides:
     start: north
     units:
       - {type: hero, name: Chief, gear: [musket, light_armour]}
-      - {type: elite, group: Guard, count: 4, gear: [musket, medium_armour]}
+      - {type: elite, group: Guard, count: 4, gear: [musket]}
       - {type: drilled, group: Warriors, count: 8, gear: [musket]}
       - {type: drilled, group: Veterans, count: 8, gear: [musket]}
       - {type: recruit, group: Levy, count: 12, gear: [musket]}
