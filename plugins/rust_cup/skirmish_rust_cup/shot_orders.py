@@ -21,6 +21,7 @@ from skirmish_rust_cup.shooting import (
     strike_bystander,
     weapon_for,
 )
+from skirmish_rust_cup.tactics import near_miss_worth
 from skirmish_rust_cup.warrior import Warrior
 
 INTO_THE_FRAY = book.roll("into_the_fray", rule="R24", label="Who is in the way")
@@ -195,17 +196,21 @@ class Shoot(Aimed):
 
     @classmethod
     def has_a_good_shot(cls, scene: Scene, unit: Unit) -> bool:
-        """Whether the bot would keep him where he is: he has a target, and needs 5 or less to hit."""
+        """Whether the bot would keep him where he is: he has a target that he could hit."""
         target = cls.nearest_target(scene, unit) if scene.board.mapped else None
-        return target is not None and cls(unit, target)._score_needed(scene) <= 5
+        return target is not None and cls(unit, target)._score_needed(scene) <= 6
 
     def _score_needed(self, scene: Scene) -> int:
+        """As the bot reckons it, with what a near miss is worth."""
         unit, target = self.unit, self.aimed_at(scene)
         at = sighting(scene, unit, target)
         modifiers = shooting_modifiers(unit, target, *self.missile(scene, at.distance), at)
-        # A near miss does as well as a hit when the cover is an enemy.
-        screened = at.screen is not None and at.screen.side != unit.side
-        return 7 - unit[Warrior].BS - sum(value for value, _ in modifiers) - 2 * screened
+        return (
+            7
+            - unit[Warrior].BS
+            - sum(value for value, _ in modifiers)
+            - near_miss_worth(scene, unit, at.screen)
+        )
 
     @classmethod
     def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:

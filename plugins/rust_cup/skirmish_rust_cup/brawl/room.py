@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import cycle, islice
-from math import ceil
+from math import ceil, dist
 from random import Random
 from typing import Annotated, Literal
 
@@ -56,6 +56,8 @@ def prepare_the_room(ref: Referee) -> None:
         pieces = int(extent[0] * extent[1] / ref.option(FLOOR_PER_PIECE))
         (_furnish_in_turn if way == "players" else _furnish_by_lot)(ref, extent, pieces)
     _deploy(ref)
+    if extent:
+        _show_leaders_in(ref, (extent[0] / 2, extent[1] / 2))
 
 
 def _parts(row: FurnitureRow, spot: Spot, across: bool) -> list[Piece]:
@@ -136,3 +138,12 @@ def _deploy(ref: Referee) -> None:
         ref.sides[name].start = zone
         waiting.remove(name)
         zones.remove(zone)
+
+
+def _show_leaders_in(ref: Referee, middle: tuple[float, float]) -> None:
+    """Each leader has the seat in his zone with the best view of the room."""
+    for name, side in ref.sides.items():
+        leader = leader_of(ref, name)
+        if side.start and leader.place is None and not leader.removed:
+            seats = [place for place in ref.board.free_places(side.start) if isinstance(place, tuple)]
+            ref.board.put(leader, min(seats, key=lambda seat: dist(seat, middle), default=None))

@@ -13,6 +13,7 @@ tap_room:
     kitchen: {at: [41, 41], size: [4, 4]}
     cellar steps: {at: [41, 3], size: [4, 4]}
     dartboard: {at: [3, 41], size: [4, 4]}
+    bar: {at: [22, 4], size: [4, 4]}
   pieces:
     - {name: bar, terrain: furniture, at: [20, 2], size: [9, 2]}
     - {name: wall, terrain: wall, at: [0, 10], size: [4, 0.5]}
@@ -56,6 +57,7 @@ great_hall:
     dartboard: {at: [24, 37], size: [4, 4]}
     snug: {at: [3, 3], size: [4, 4]}
     kitchen: {at: [65, 41], size: [4, 4]}
+    bar: {at: [30, 4], size: [4, 4]}
   pieces:
     - {name: bar, terrain: furniture, at: [30, 2], size: [12, 2]}
     - {name: wall, terrain: wall, at: [0, 10], size: [4, 0.5]}

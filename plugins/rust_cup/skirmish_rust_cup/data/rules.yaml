@@ -15,7 +15,8 @@ R3:
   mark: [source, house]
   text: >-
     Players roll off for the choice of a zone of 4 by 4 inches. Models that do not fit stand as near to it
-    as they can. House: the zones on offer are the map's areas, and the models are placed for you.
+    as they can. House: the zones on offer are the map's areas, and the models are placed for you, the
+    leader nearest to the middle of the room.
 R4:
   title: Who starts
   mark: [source, house]
