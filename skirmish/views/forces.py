@@ -105,7 +105,9 @@ def sheet_lines(scene: Scene, unit: Unit) -> list[Line]:
     """All that is known of a unit, under the names that `set` takes."""
     rules, board = scene.rules, scene.board
     where = f", at {board.name_of(unit.place)}" if board.mapped and unit.place is not None else ""
-    about = ", ".join(filter(None, (spoken(unit.type), unit.group, unit.side != unit.name and unit.side)))
+    about = ", ".join(
+        filter(None, (spoken(unit.type), unit.group, "" if unit.side == unit.name else unit.side))
+    )
     state = "removed" if unit.removed else unit.state
     lines: list[Line] = [[Span(unit.name, "bold"), f" ({about}): {state}{where}"]]
     for name, cls in rules.records("unit").items():

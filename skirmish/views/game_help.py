@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Sequence
 from textwrap import wrap
+from typing import Any
 
 from skirmish.core.actions import Action
 from skirmish.core.boards.real import FACTS
@@ -37,10 +38,9 @@ def help_lines(scene: Scene, commands: Rows, umpires: Rows) -> list[Line]:
     pad = min(26, max(len(name) for _, rows in sections for name, _ in rows))
     lines: list[Line] = []
     for title, rows in sections:
-        lines += [
-            [Span(title, "bold")],
-            *(["  ", Span(f"{name:<{pad}}", "cyan"), f"  {text}"] for name, text in rows),
-        ]
+        lines.append([Span(title, "bold")])
+        for name, text in rows:
+            lines.append(["  ", Span(f"{name:<{pad}}", "cyan"), f"  {text}"])
     return [
         *lines,
         "Name a unit by its mark, or by the start of its name.",
@@ -90,7 +90,7 @@ def _entry_lines(scene: Scene, kind: str, name: str) -> list[Line]:
     if kind == "option":
         title.append(f" = {rules.option(rules.library.declared(kind, name))}")
     readers = {"gear": rules.gear, "type": rules.unit_type, "option": rules.option_data}
-    entry = readers[kind](name) if kind in readers else rules.library.declared(kind, name)
+    entry: Any = readers[kind](name) if kind in readers else rules.library.declared(kind, name)
     return [[*title, f": {entry.text}" if entry.text else ""], *rule_lines(rules, entry.rule)]
 
 

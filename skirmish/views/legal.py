@@ -32,7 +32,9 @@ def legal_now(game: Game, only: Collection[Unit] | None = None) -> tuple[list[Li
     for unit, actions in open_to.items():
         rows = []
         for action in actions:
-            if not ref.board.mapped or (len(open_to) > 2 and _moves(action)):
+            if not ref.board.mapped:
+                rows.append(usage(action).replace(" WHERE", " [WHERE]"))
+            elif len(open_to) > 2 and _moves(action):
                 rows.append(usage(action))
             elif orders := action.legal(ref, unit):
                 rows.append(_row(game, orders))
@@ -44,9 +46,21 @@ def legal_now(game: Game, only: Collection[Unit] | None = None) -> tuple[list[Li
     lines: list[Line] = []
     for offers, names in alike.items():
         if offers:
-            lines += [[Span(f"{', '.join(names)}:", "bold")], *(f"  {row}" for row in offers)]
+            lines += [[Span(f"{_together(game, names)}:", "bold")], *(f"  {row}" for row in offers)]
     more = "  `legal UNIT` shows where one can go." if len(open_to) > 2 and ref.board.mapped else ""
     return [*lines, [Span(f"`pass` ends the phase.{more}", "dim")]], places if len(open_to) == 1 else set()
+
+
+def _together(game: Game, names: Sequence[str]) -> str:
+    """The names, with a group's in place of all its members'."""
+    ref = game.ref
+    units = {unit.name: unit for unit in ref.actor.units} if ref.actor else {}
+
+    def shortest(name: str) -> str:
+        group = [each for each in ref.group(units[name]) if each.conscious] if name in units else []
+        return group[0].group if group[1:] and all(each.name in names for each in group) else name
+
+    return ", ".join(dict.fromkeys(map(shortest, names)))
 
 
 def _moves(action: type[Action]) -> bool:

@@ -34,7 +34,8 @@ def story_lines(events: Sequence[Event]) -> list[Line]:
 
 def recap_lines(events: Sequence[Event], most: int) -> list[Line]:
     """The last few things that happened, for when the board has pushed them off the screen."""
-    return story_lines([event for event in events if event["category"] not in HEADINGS][-most:])
+    lines = story_lines([event for event in events if event["category"] not in HEADINGS][-most:])
+    return [[Span("Just now:", "dim")], *lines] if lines else []
 
 
 def reason_lines(events: Sequence[Event], rules: "Rules") -> list[Line]:

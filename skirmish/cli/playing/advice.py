@@ -1,7 +1,8 @@
 """What could be done, and what would come of it. None of this changes the game."""
 
-from skirmish.cli.playing.desk import Desk, some_units
+from skirmish.cli.playing.desk import Desk
 from skirmish.cli.playing.ordering import addressed, checked
+from skirmish.cli.playing.words import some_units
 from skirmish.core.errors import InputError
 from skirmish.core.orders import order_words
 from skirmish.views.console import Span

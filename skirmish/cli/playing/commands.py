@@ -8,6 +8,7 @@ from attrs import frozen
 
 from skirmish.cli.playing import advice, history, ordering
 from skirmish.cli.playing.desk import Desk, Quit
+from skirmish.cli.playing.words import split_pairs
 from skirmish.core.boards.real import FACTS
 from skirmish.core.errors import Forbidden, InputError
 from skirmish.core.names import bare, fold, nearest
@@ -152,7 +153,6 @@ def _save(desk: Desk, words: str) -> None:
 
 
 def _correct(verb: str, desk: Desk, words: str) -> None:
-    from skirmish.cli.playing.corrections import split_pairs
     from skirmish.cli.playing.layers import change_rules
     from skirmish.files.layers import Flags
 

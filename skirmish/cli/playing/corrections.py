@@ -1,23 +1,17 @@
 """The umpire's last word. Each of these changes the game as one step, so it is saved and can be undone."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
-from skirmish.cli.playing.desk import one_unit, some_units
+from skirmish.cli.playing import rulings
+from skirmish.cli.playing.words import some_units, split_pairs, units_in
 from skirmish.core.boards.real import RealTable
-from skirmish.core.boards.terms import Shift
-from skirmish.core.content import TableName
-from skirmish.core.dice import Dice, looks_like_dice
 from skirmish.core.errors import InputError
 from skirmish.core.game import Game
 from skirmish.core.loading import dump, field_types, load
-from skirmish.core.names import bare, fold, listed, owner, pick, spoken, unknown
+from skirmish.core.names import bare, fold, pick, spoken, unknown
 from skirmish.core.referee import Referee
-from skirmish.core.rolls import Modifier, RollKind, Shape
 from skirmish.core.sequence import Stage
-from skirmish.core.situation import REQUIRED, signature
-from skirmish.core.tables import Row
 from skirmish.core.unit_specs import (
     LISTS,
     default_name,
@@ -30,25 +24,15 @@ from skirmish.core.unit_specs import (
 from skirmish.core.units import MAX_UNITS, State, Unit
 from skirmish.views.console import plain
 
-_KEY = re.compile(r"(?:^|\s)([\w.\-]*[\w.][+-]?)\s*=\s*")
-
 
 def correct(game: Game, verb: str, words: str) -> None:
     """Carry out one of the umpire's commands."""
+    if game.ref.cursor.stage is Stage.SET_UP and verb not in ("roll", "note"):
+        raise InputError(
+            "Set-up would overwrite that, so finish it first. `auto` rolls and chooses the rest."
+        )
     CORRECTIONS[pick("kind of step", verb, CORRECTIONS)](game, words)
     game.judge()
-
-
-def split_pairs(words: str) -> tuple[str, list[tuple[str, str]]]:
-    """What stands before the first `KEY=VALUE`, and those pairs. A value may hold spaces."""
-    head, *rest = _KEY.split(words)
-    values = [_unquoted(value) for value in rest[1::2]]
-    return _unquoted(head), list(zip(rest[::2], values, strict=True))
-
-
-def _unquoted(text: str) -> str:
-    text = text.strip()
-    return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'" else text
 
 
 def _tell(ref: Referee, template: str, *values: object) -> None:
@@ -119,7 +103,7 @@ def _set_unit(ref: Referee, unit: Unit, key: str, value: str) -> tuple[object, o
         unit.removed = False
     if unit.removed:
         board.put(unit, None)
-    elif unit.place is None and ref.cursor.stage is not Stage.SET_UP:
+    elif unit.place is None:
         board.put(unit, board.starting_place(unit, ref.sides[unit.side].start))
     return before, get_field(rules, unit, key.rstrip("+-"))
 
@@ -220,28 +204,11 @@ def _remove(game: Game, words: str) -> None:
         game.ref.remove(unit)
 
 
-def _units_in(ref: Referee, words: str, count: int) -> list[list[Unit]]:
-    """A run of words, split into as many names."""
-    parts = [word for word in words.split() if fold(word) != "and"]
-    if count == 1:
-        return [some_units(ref, " ".join(parts))]
-    error = InputError(f"Name {count} units.")
-    for cut in range(len(parts) - 1, 0, -1):
-        try:
-            return [
-                [one_unit(ref, " ".join(parts[:cut]).rstrip(","))],
-                *_units_in(ref, " ".join(parts[cut:]), count - 1),
-            ]
-        except InputError as failure:
-            error = failure
-    raise error
-
-
 def _touching(game: Game, words: str, *, touch: bool) -> None:
     ref, board = game.ref, game.ref.board
     if not isinstance(board, RealTable):
         raise InputError("The board knows who is in contact. Move a unit with `set UNIT at=PLACE`.")
-    (unit,), others = _units_in(ref, words, 2)
+    (unit,), others = units_in(ref, words, 2)
     if gone := [each for each in (unit, *others) if each.place is None] or [
         each for each in others if each is unit
     ]:
@@ -249,78 +216,6 @@ def _touching(game: Game, words: str, *, touch: bool) -> None:
     for other in others:
         (board.engage if touch else board.part)(unit, other)
         _tell(ref, "{} and {} are {}.", unit, other, "in contact" if touch else "apart")
-
-
-def _roll(game: Game, words: str) -> None:
-    ref, rules = game.ref, game.rules
-    if not words:
-        raise InputError("Write `roll DICE` or `roll TABLE [+N]`, as `roll 2d6`.")
-    if looks_like_dice(words):
-        ref.roll(RollKind("core.umpire", f"The umpire's {words}", Dice(words), Shape.TOTAL))
-        return
-    name, bonus = re.split(r"\s*(?=[+-]\s*\d+$)|$", words, maxsplit=1)
-    table = rules.table_named(rules.find("table", name))
-    if table.dice is None:
-        raise InputError(f"{table.title} has no dice of its own: it is read at a result.")
-    modifiers = [Modifier(load(bonus.replace(" ", ""), int), "the umpire")] if bonus else []
-    ref.consult(TableName(table.name, Row), modifiers=modifiers)
-
-
-def _resolve(game: Game, words: str) -> None:
-    ref, rules = game.ref, game.rules
-    head, pairs = split_pairs(words)
-    name, _, named = head.partition(" ")
-    if not name:
-        raise InputError("Write `resolve RULING UNIT... [FACT=VALUE]`. `help rulings` lists them.")
-    ruling = rules.library.declared("ruling", rules.find("ruling", name))
-    rules.admit(owner(ruling.name))
-    game.world.equip()
-    known = signature(ruling)
-    keys = {fold(alias): role for role, about in known.roles.items() for alias in (role, *about.aliases)}
-    keys |= {fold(fact): fact for fact in known.facts}
-    given = {keys[fold(pick(f"argument of {name},", key, keys))]: value for key, value in pairs}
-    arguments: dict[str, Any] = {
-        fact: load(given[fact], kind, fact) for fact, (kind, _) in known.facts.items() if fact in given
-    }
-    cast: dict[str, Sequence[Unit]] = {
-        role: some_units(ref, given[role]) for role in known.roles if role in given
-    }
-    open_roles = [role for role, about in known.roles.items() if role not in cast and about.count]
-    if named and open_roles:
-        cast |= dict(zip(open_roles, _units_in(ref, named, len(open_roles)), strict=True))
-    elif named:
-        raise InputError(f"'{named}' is left over.")
-    missing = [role for role in open_roles if role not in cast]
-    missing += [fact for fact, (_, usual) in known.facts.items() if usual is REQUIRED and fact not in given]
-    if missing:
-        raise InputError(f"{bare(ruling.name)} needs {listed(f'{each}=...' for each in missing)}")
-    for role in known.roles:
-        arguments[role] = tuple(cast.get(role, ())) if role in known.several else _only(role, cast[role])
-    _tell(ref, "The umpire resolves {}.", words)
-    result = ruling.run(ref, **arguments)
-    if isinstance(result, tuple) and all(isinstance(each, Shift) for each in result):
-        ref.shift(result)
-    elif result is not None:
-        ref.say("Result: {}.", _result(result), rule=ruling.rule)
-
-
-def _only(role: str, units: Sequence[Unit]) -> Unit:
-    if len(units) > 1:
-        raise InputError(f"The {role} is one unit: {listed((unit.name for unit in units[:6]), 'or')}.")
-    return units[0]
-
-
-def _result(result: Any) -> str:
-    import attrs
-
-    parts = list(
-        attrs.fields_dict(type(result)) if attrs.has(type(result)) else getattr(result, "_fields", ())
-    )
-    if parts:
-        return ", ".join(f"{spoken(part)} {_result(getattr(result, part))}" for part in parts)
-    if isinstance(result, tuple):
-        return ", ".join(map(_result, result)) or "none"
-    return ("no", "yes")[result] if isinstance(result, bool) else str(result)
 
 
 def _note(game: Game, words: str) -> None:
@@ -335,7 +230,7 @@ CORRECTIONS: dict[str, Callable[[Game, str], None]] = {
     "remove": _remove,
     "contact": lambda game, words: _touching(game, words, touch=True),
     "apart": lambda game, words: _touching(game, words, touch=False),
-    "roll": _roll,
-    "resolve": _resolve,
+    "roll": rulings.roll,
+    "resolve": rulings.resolve,
     "note": _note,
 }

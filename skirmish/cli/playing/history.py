@@ -87,7 +87,7 @@ def _latest_first(desk: Desk, *, cited: bool = False) -> Iterator[list[Data]]:
     yield desk.session.events_so_far()
     for step in desk.session.save.backwards():
         record = step.record()
-        action = desk.game.rules.actions.get((record["intent"].get("order") or {}).get("action"))
+        action = desk.game.rules.actions.get((record["intent"].get("order") or {}).get("action", ""))
         rule = {"rule": action.spec.rule} if cited and action else {}
         yield [rule | event if event["category"] == "order" else event for event in record["events"]]
 

@@ -16,8 +16,8 @@ class Loop:
 
     def __init__(self, desk: Desk, pending: Pending | None) -> None:
         self.desk = desk
-        self.pending = pending
-        """A step that was begun, and is to be taken up."""
+        self.begun = [pending] if pending else []
+        """Steps to take up again, the next one last. A correction may itself be interrupted."""
         self._interruption = ""
         self._greeted = False
 
@@ -27,16 +27,16 @@ class Loop:
             try:
                 self._next()
             except Interrupted as interruption:
-                self._interruption, self.pending = interruption.line, self.desk.session.save.pending
+                self._interruption = interruption.line
+                self.begun += filter(None, [self.desk.session.save.pending])
 
     def _next(self) -> None:
         desk, session, game = self.desk, self.desk.session, self.desk.game
         if self._interruption:
             line, self._interruption = self._interruption, ""
             self._interrupt(line)
-        elif self.pending:
-            pending, self.pending = self.pending, None
-            if not session.resume(pending):
+        elif self.begun:
+            if not session.resume(self.begun.pop()):
                 console.warn(
                     "The answers in the unfinished action no longer fit the rules. "
                     "Play goes on from just before it, and the history is kept."
@@ -59,19 +59,19 @@ class Loop:
         desk, session = self.desk, self.desk.session
         command, head = commands.find(desk, line), session.save.head
         assert command
-        if command.name == "undo" and self.pending and len(line.split()) == 1:
+        if command.name == "undo" and self.begun and len(line.split()) == 1:
             shorter, answer = session.take_back()
-            if answer or self.pending.human:
+            if answer or self.begun[-1].human:
                 given = answer["answer"] if answer else "the order"
                 desk.screen.say(
                     f"Taken back: {' '.join(map(str, given)) if isinstance(given, list) else given}."
                 )
                 session.cancel()
-                self.pending = shorter
+                self.begun[-1:] = filter(None, [shorter])
                 return
         commands.obey(desk, line)
         if command.name in ("undo", "redo", "back") and session.save.head is not head:
-            self.pending = None
+            self.begun.clear()
 
     def _nothing_to_do(self) -> bool:
         game = self.desk.game

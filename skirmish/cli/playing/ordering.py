@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from skirmish.cli.playing.desk import Desk, nicknames
+from skirmish.cli.playing.desk import Desk
 from skirmish.cli.playing.session import StandIn
+from skirmish.cli.playing.words import nicknames
 from skirmish.core.actions import Action
 from skirmish.core.errors import Forbidden, InputError
 from skirmish.core.names import fold, listed

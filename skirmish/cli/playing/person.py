@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import dist
 
 from skirmish.cli import asking
 from skirmish.cli.playing import commands
@@ -42,7 +43,7 @@ class Person:
             except InputError as error:
                 self.desk.session.settle()
                 raise BadDice(error.message) from None
-        if not self._rolls_own(request.by and request.by.side):
+        if not self._rolls_own(request.by.side if request.by else None):
             return None
         self.desk.session.settle()
         why = asking.purpose(request) if request is not self._explained else ""
@@ -76,8 +77,8 @@ class Person:
         if self._waved_on is desk.session.under_way or self._moves_on(labels):
             return None
         places = all(isinstance(option, tuple) for option in choice.options) and len(labels) > _MOST_LISTED
-        if places and not desk.screen.quiet:
-            desk.screen.look(desk.ref, choice.options)
+        if not desk.screen.quiet and (places or set(labels) <= set(desk.ref.board.areas())):
+            desk.screen.look(desk.ref, choice.options if places else ())
         desk.screen.say([Span(f"{choice.by}: {choice.question}", "bold")])
         if places:
             desk.screen.say(f"  Name one of the {len(labels)} places that are free.")
@@ -173,8 +174,6 @@ class Person:
             return choice.options.index(place)
         # On the open table the options are a lattice, so a point between them means the nearest.
         if board.extent() and isinstance(place, tuple):
-            from math import dist
-
             gap, index = min((dist(place, each[: len(place)]), at) for at, each in enumerate(choice.options))
             if gap <= 2:
                 return index
@@ -184,12 +183,9 @@ class Person:
 def _spelt_out(typed: str, answers: Sequence[str]) -> str:
     """The one answer that starts so, or else what was typed."""
     wanted = fold(typed)
-    if (
-        not wanted
-        or wanted.isdecimal()
-        or (wanted in ("n", "no") and "none" in answers)
-        or wanted in map(fold, answers)
-    ):
-        return typed if wanted != "n" else "no"
+    if wanted in ("n", "no") and "none" in answers:
+        return "none"
+    if not wanted or wanted.isdecimal() or wanted in map(fold, answers):
+        return typed
     found = {each for each in answers if fold(each).startswith(wanted)}
     return found.pop() if len(found) == 1 else typed

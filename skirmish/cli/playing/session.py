@@ -87,7 +87,7 @@ class Session:
         recorder = game.answers = Recorder(game, answers, self.players, self.bot_for)
         self.under_way, self._told, self._written = Pending(intent, recorder.answers, human), 0, None
         try:
-            self.game = perform(game, intent, self.journal and self.journal.save)
+            self.game = perform(game, intent, self.save if self.journal else None)
             recorder.finish()
         except (InputError, Misfit, Interrupted) as error:
             if self.journal and not isinstance(error, Unsaved):

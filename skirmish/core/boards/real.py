@@ -89,7 +89,8 @@ class RealTable(Board):
     def distance(self, unit: Unit, other: Unit) -> float:
         if self.in_contact(unit, other) and "distance" not in self.stated:
             return 0
-        return self._ask("distance", _how_far(unit, other), (unit, other), partial(load, kind=_INCHES))
+        read: Callable[[str], float] = partial(load, kind=_INCHES)
+        return self._ask("distance", _how_far(unit, other), (unit, other), read)
 
     def within(self, unit: Unit, other: Unit, inches: float) -> bool:
         if self._measured(unit, other):
@@ -262,7 +263,8 @@ class RealTable(Board):
         text = f"{name} of {about[0]} to {about[1]}"
         if name not in self.stated and self._recall(text) is None:
             return usual
-        return self._ask(name, text, about, partial(load, kind=kind, name=name))
+        read: Callable[[str], T] = partial(load, kind=kind, name=name)
+        return self._ask(name, text, about, read)
 
     def _yes(self, name: str, text: str, about: Sequence[Unit], default: str = "no") -> bool:
         def read(answer: str) -> bool:
