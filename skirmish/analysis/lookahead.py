@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import partial
-from itertools import islice
-from math import fsum
+from itertools import cycle, islice
+from math import fsum, sqrt
 from typing import NamedTuple
 
 import attrs
@@ -86,7 +86,10 @@ class LookaheadBot(Player):
         # A copy, since a resumed game takes its choices from the journal and would not draw again.
         with trying(self.game, choice.by.side, copy(self.stream), _budget(ref).trials) as trials:
             tried = [trials.run(partial(choice.preview, ref, each)) for each in choice.options]
-        scores = [_mean(some) + SUCCESS * sum(each.successes for each in some) / len(some) for some in tried]
+        # Better dice are seldom free, and a later phase may need what they cost.
+        phases = ref.rules.phases if ref.actor else ref.rules.rule_set.round_phases
+        success = SUCCESS if ref.cursor.phase == len(phases) - 1 else 0
+        scores = [_mean(some) + success * sum(each.successes for each in some) / len(some) for some in tried]
         scores[choice.default] += MARGIN
         return scores.index(max(scores))
 
@@ -113,7 +116,7 @@ def _score(each: Hint) -> float:
 def _budget(scene: Scene) -> Budget:
     """A trial takes longer the more units there are, and one order matters less."""
     units = len(scene.units)
-    return Budget(2, 6) if units <= 8 else Budget(2, 3) if units <= 30 else Budget(2, 3, whole_turn=False)
+    return Budget(2, 6) if units <= 8 else Budget(2, 3) if units <= 12 else Budget(2, 3, whole_turn=False)
 
 
 def _lull(scene: Scene) -> int:
@@ -146,8 +149,11 @@ def _weigh(game: Game, unit: Unit, stream: Stream, budget: Budget, asked: set[ob
             gains: list[float] = []
             outcomes = trials.run(partial(_attempt, trials, budget, unit, order, gains))
             closer = fsum(gains) / len(gains)
-            score = _mean(outcomes) - _mean(idle) + INCH * closer + eagerness * (order.spec.kind in _ATTACKS)
-            hints.append(Hint(order, round(score, 6), _why(order, outcomes, idle, closer)))
+            # An attempt that was tried once would have gone the same way in every trial.
+            pairs = list(islice(zip(cycle(outcomes), cycle(idle)), max(len(outcomes), len(idle))))
+            score = _advantage(pairs, order.spec.kind in _ATTACKS) + INCH * closer
+            score += eagerness * (order.spec.kind in _ATTACKS)
+            hints.append(Hint(order, round(score, 6), _why(order, pairs, closer)))
     return hints
 
 
@@ -221,10 +227,18 @@ def _mean(outcomes: Sequence[Outcome]) -> float:
     return fsum(each.score for each in outcomes) / len(outcomes)
 
 
-def _why(order: Action, outcomes: Sequence[Outcome], idle: Sequence[Outcome], closer: float) -> str:
-    # An attempt that was tried once would have gone the same way in every trial.
-    count = max(len(outcomes), len(idle))
-    pairs = [(outcomes[trial % len(outcomes)], idle[trial % len(idle)]) for trial in range(count)]
+def _advantage(pairs: Sequence[tuple[Outcome, Outcome]], attack: bool) -> float:
+    """Over doing nothing. An attack is held back only by a loss that bad luck does not explain."""
+    gaps = [mine.score - idle.score for mine, idle in pairs]
+    mean = fsum(gaps) / len(gaps)
+    if mean >= 0 or not attack:
+        return mean
+    error = sqrt(fsum((gap - mean) * (gap - mean) for gap in gaps)) / len(gaps)
+    return min(0.0, mean + 2 * error)
+
+
+def _why(order: Action, pairs: Sequence[tuple[Outcome, Outcome]], closer: float) -> str:
+    count = len(pairs)
     seen = {
         "wins the game": sum(mine.verdict > max(0, other.verdict) for mine, other in pairs),
         "hurts a foe": sum(mine.dealt > other.dealt + 1e-6 for mine, other in pairs),

@@ -18,6 +18,8 @@ WORTH = {State.STANDING: 1.0, State.DOWN: 0.8, State.STUNNED: 0.6, State.OUT: 0.
 """Of a unit in each state. Every score is in these terms."""
 HURT = 0.3
 """Of harm that changes a unit in any way."""
+HAMPERED = 0.3
+"""Of a condition laid on a foe, who is unlikely to have wanted it."""
 VICTORY = 3.0
 
 _GRAIN = 1 << 20
@@ -109,7 +111,7 @@ class Trials:
         self.side = side
         self.dice = dice
         self.position = game.world.snapshot()
-        self._worth = [_worth(unit) for unit in game.ref.units]
+        self._before = [(_worth(unit), len(unit.conditions)) for unit in game.ref.units]
 
     def run(self, attempt: Callable[[], object]) -> list[Outcome]:
         """How an attempt goes in each trial. One that leaves nothing to chance is tried once."""
@@ -126,12 +128,12 @@ class Trials:
     def _outcome(self) -> Outcome:
         ref, hurt = self.game.ref, self.dice.hurt
         dealt = taken = 0.0
-        for unit, before in zip(ref.units, self._worth, strict=True):
-            loss = before - _worth(unit) + HURT * hurt.get(unit.id, 0)
+        for unit, (worth, conditions) in zip(ref.units, self._before, strict=True):
+            loss = worth - _worth(unit) + HURT * hurt.get(unit.id, 0)
             if unit.side == self.side:
                 taken += loss
             else:
-                dealt += loss
+                dealt += loss + HAMPERED * (len(unit.conditions) > conditions)
         winner = ref.cursor.winner
         verdict = 0 if winner is None else 1 if winner == self.side else -1
         successes = self.dice.successes
