@@ -307,11 +307,21 @@ class _Reader:
             try:
                 return [Goal.toward(self._units(words)[0])]
             except InputError:
+                if board.extent() and not text[:1].isdigit() and self._is_piece(text):
+                    return [Goal.toward_area(text)]
                 names = [*areas.values(), *(each.name for each in self.scene.units if each.conscious)]
                 is_place = any(char.isdigit() for char in words[0]) if words else True
                 refusal = Forbidden(error.message, self.rule)
                 raise (refusal if is_place else unknown("place or unit", text, names)) from None
         return [Goal.toward(place) if toward else Goal.to(place)]
+
+    def _is_piece(self, name: str) -> bool:
+        """Whether the open table knows a piece of terrain by this name."""
+        try:
+            self.scene.board.route(self.unit, Goal.toward_area(name), 1)
+        except InputError:
+            return False
+        return True
 
 
 def _goal_words(scene: Scene, goal: Goal) -> str:

@@ -44,16 +44,21 @@ def order_odds_lines(game: Game, order: Action) -> list[Line]:
         return tuple((name, _counted(name, changes)) for name, changes in told.items())
 
     odds = odds_of(ref, outcome, budget=BUDGET, samples=SAMPLES)
-    lines: list[Line] = [[Span(f"{order.unit}: {order_words(ref, order)}", "bold")]]
-    if len(odds.chances) <= _MOST_ROWS:
+    who = order.unit.group if ref.obeying(order)[1:] else order.unit
+    lines: list[Line] = [[Span(f"{who}: {order_words(ref, order)}", "bold")]]
+    if list(odds.chances) == [()]:
+        lines.append("  By itself it changes nobody. Any fight that it leads to is rolled later.")
+    elif len(odds.chances) <= _MOST_ROWS:
         lines += _rows({_sentence(value): chance for value, chance in odds.chances.items()}, odds)
     else:
         outcomes = {value: chance for value, chance in odds.chances.items() if isinstance(value, tuple)}
         for name in dict.fromkeys(name for value in outcomes for name, _ in value):
+            changes = {value: dict(value).get(name, "no change") for value in outcomes}
+            many = len(set(changes.values())) > _MOST_ROWS + 1
             shares: dict[str, Fraction] = {}
-            for value, chance in outcomes.items():
-                key = f"{name}: {dict(value).get(name, 'no change')}"
-                shares[key] = shares.get(key, Fraction(0)) + chance
+            for value, change in changes.items():
+                key = f"{name}: {_gist(change) if many else change}"
+                shares[key] = shares.get(key, Fraction(0)) + outcomes[value]
             lines += _rows(shares, odds)
     return [*lines, *caveats(odds)]
 
@@ -116,6 +121,14 @@ def _counted(name: str, changes: list[tuple[Unit, str]]) -> str:
     return " and ".join(
         f"{count} {change}" for change, count in sorted(Counter(each for _, each in changes).items())
     )
+
+
+def _gist(change: str) -> str:
+    """One unit's change without its numbers. A group's starts with a count, and is left as it is."""
+    first = change.partition(",")[0]
+    if first in (*_WORDS.values(), "removed", "moved", "no change"):
+        return first
+    return change if first[:1].isdigit() and not first.endswith(" left") else "hurt"
 
 
 def _sentence(value: Any) -> str:

@@ -131,6 +131,12 @@ def test_an_order_finds_its_unit(cli, story):
     assert "Bob: move toward Dot" in story("gangs.jsonl")
 
 
+def test_a_move_can_head_for_a_piece_of_terrain(cli, story):
+    Path("gangs.yaml").write_text(GANGS, encoding="utf-8")
+    assert "Unknown" in cli("play gangs.yaml --seed 1", "ann: move toward table", "bob: move to moon").err
+    assert "Ann: move toward table" in story("gangs.jsonl")
+
+
 def test_all_skips_those_who_cannot_and_is_undone_as_one(cli, story):
     Path("gangs.yaml").write_text(GANGS, encoding="utf-8")
     ran = cli("play gangs.yaml --seed 1", "ann: move toward cid", "all: move toward dot")

@@ -18,9 +18,16 @@ def test_an_attack_is_one_command_and_its_die(cli, state):
 def test_a_mistyped_die_is_asked_again_and_help_works_meanwhile(cli, state):
     ran = cli(ASKED, *ROLL_OFF, "bash snik", "9", "five", "5 5", "help bash", "pass", "5")
     assert "cannot show '9'" in ran.err
+    assert "too many dice" in ran.err
     assert "Answer this first" in ran.err
     assert "bash TARGET" in ran.out
     assert wounds(state()) == 2
+
+
+def test_a_run_of_rolls_is_typed_on_one_line(cli, story):
+    out = cli(ASKED, "2 5").out
+    assert out.count("Roll D6") == 1
+    assert any(line.startswith("Roll-off (Snik): 5") for line in story())
 
 
 def test_only_the_named_sides_are_asked(cli):

@@ -48,7 +48,8 @@ def test_the_header_holds_the_map(cli, host):
 
 def test_a_save_outlives_its_files(cli, story):
     files = {
-        "game.yaml": "rules: brewhouse\ntables: {bash_table: t.csv}\nsides: [{roster: r.yaml}, {name: B, units: [orc]}]",
+        "game.yaml": "rules: brewhouse\ntables: {bash_table: t.csv}\n"
+        "sides: [{roster: r.yaml}, {name: B, units: [orc]}]",
         "t.csv": "roll,text,floors,wounds\n1-6,wallop,yes,1\n",
         "r.yaml": "rules: brewhouse\nname: A\nunits: [{type: dwarf}]\n",
     }
@@ -66,7 +67,7 @@ def test_log_needs_no_plugin(cli, lines):
     SAVE.write_bytes(b"".join(lines).replace(b"brewhouse", b"lost_game"))
     assert "Grog: bash Snik" in cli("log duel.jsonl").out
     assert "'lost_game', which is not installed" in cli("play duel.jsonl").err
-    assert list(read_save(SAVE).frames())[0].summaries == {"1": "3 wounds", "2": "3 wounds"}
+    assert next(read_save(SAVE).frames()).summaries == {"1": "3 wounds", "2": "3 wounds"}
 
 
 def test_a_torn_line_is_set_aside(cli, lines):

@@ -7,6 +7,8 @@ from math import dist
 from skirmish.cli import asking
 from skirmish.cli.playing import commands
 from skirmish.cli.playing.desk import Desk
+from skirmish.cli.playing.dice_ahead import DiceAhead
+from skirmish.cli.playing.recorder import AskAgain
 from skirmish.cli.playing.session import Interrupted
 from skirmish.core.answers import Typed
 from skirmish.core.dice import Die
@@ -33,6 +35,7 @@ class Person:
         self._waved_on: object = None
         """The step in which `auto` was the answer."""
         self._explained: Request | None = None
+        self._ahead = DiceAhead()
 
     def faces(self, request: Request, die: Die, count: int) -> list[int] | None:
         """The dice that were typed."""
@@ -45,12 +48,27 @@ class Person:
                 raise BadDice(error.message) from None
         if not self._rolls_own(request.by.side if request.by else None):
             return None
+        if ahead := self._ahead.take(self.desk.session.under_way, request, die, count):
+            return ahead
         self.desk.session.settle()
-        why = asking.purpose(request) if request is not self._explained else ""
-        self._explained = request
-        if why:
-            self.desk.screen.say([Span(f"    {why}", "bold")])
-        return asking.ask_faces(self._read, die, count, "", self.desk.screen.complain)
+        if request is not self._explained:
+            self._explained = request
+            again = self._ahead.worth_a_tip(self.desk.session.under_way, request)
+            tip = "  (tip: type a run of the same roll on one line)" if again else ""
+            self.desk.screen.say([Span(f"    {asking.purpose(request)}", "bold"), Span(tip, "dim")])
+
+        def read(prompt: str) -> str:
+            return self._ahead.hold_back(self._read(prompt), self.desk.session.under_way, request, die, count)
+
+        return asking.ask_faces(read, die, count, "", self.desk.screen.complain)
+
+    def finish(self) -> None:
+        """Ask again for a line that held too many dice, unless that would throw later answers away."""
+        spare, keep = self._ahead.unused(self.desk.session.under_way)
+        if spare:
+            self.desk.screen.complain(f"That was too many dice: no roll was left for {spare}.")
+        if keep is not None:
+            raise AskAgain(keep)
 
     def card(self, draw: Draw) -> str | None:
         """The card that was typed."""

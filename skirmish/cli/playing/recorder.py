@@ -20,6 +20,13 @@ class Misfit(Exception):
     """The rules now ask for something other than what was answered."""
 
 
+class AskAgain(Exception):
+    """An answer turned out to be wrong. The step is to be taken again, with the answers before it."""
+
+    def __init__(self, keep: int) -> None:
+        self.keep = keep
+
+
 class Players(Protocol):
     """Those at the table. None means that nobody was asked."""
 
@@ -34,6 +41,9 @@ class Players(Protocol):
 
     def ask(self, question: Question) -> str:
         """A fact about the table."""
+
+    def finish(self) -> None:
+        """Hear that the step is complete."""
 
 
 class Recorder(Answers):
@@ -115,6 +125,8 @@ class Recorder(Answers):
         """Refuse recorded answers that no rule asked for."""
         if self.recorded:
             raise Misfit
+        if self._players:
+            self._players.finish()
 
     @property
     def players(self) -> Players:

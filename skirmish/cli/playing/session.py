@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from skirmish.analysis.bots import BOTS
-from skirmish.cli.playing.recorder import PERSON, Misfit, Players, Recorder
+from skirmish.cli.playing.recorder import PERSON, AskAgain, Misfit, Players, Recorder
 from skirmish.cli.playing.steps import perform, restore
 from skirmish.core.answers import Answers
 from skirmish.core.errors import InputError
@@ -89,6 +89,9 @@ class Session:
         try:
             self.game = perform(game, intent, self.save if self.journal else None)
             recorder.finish()
+        except AskAgain as again:
+            self._restore()
+            return self.take(intent, human=human, answers=recorder.answers[: again.keep])
         except (InputError, Misfit, Interrupted) as error:
             if self.journal and not isinstance(error, Unsaved):
                 if self.save.pending and not isinstance(error, Interrupted):
@@ -100,7 +103,7 @@ class Session:
         events = [event_data(event, self.game.rules) for event in self.game.take_events()]
         if self.journal:
             self._commit(self.journal, Pending(intent, recorder.answers, human or recorder.asked), events)
-        self.narrate(events[self._told :])
+        return self.narrate(events[self._told :])
 
     def resume(self, pending: Pending) -> bool:
         """Take up a step that was begun. False if its answers no longer fit, and it was dropped."""
