@@ -1,6 +1,6 @@
 """Charges, and what can stop them: walls, fear, distance and interception."""
 
-from skirmish import Goal, Referee, Route, Scene, Unit
+from skirmish import Goal, Option, Referee, Route, Scene, Unit
 from skirmish_rust_cup.book import book
 from skirmish_rust_cup.conditions import (
     AFRAID,
@@ -19,6 +19,7 @@ from skirmish_rust_cup.psychology import braves
 from skirmish_rust_cup.warrior import Warrior
 
 FLIGHT = book.roll("flight", "2D6", rule="R22", label="Inches fled")
+ASK_TO_INTERCEPT: Option[bool] = book.option("ask_to_intercept", bool)
 
 HEARING = 4
 """The inches within which an unseen enemy can be charged."""
@@ -67,16 +68,14 @@ def charge(ref: Referee, unit: Unit, target: Unit) -> None:
         ref.say("The charge falls short.", rule="R17")
         go(ref, unit, Goal.toward(target), reach / haste(unit))
         return
-    _make_contact(ref, unit, *(_intercepted(ref, unit, target, route, reach) or (target, route)))
-
-
-def _make_contact(ref: Referee, unit: Unit, target: Unit, route: Route) -> None:
-    ref.board.follow(unit, route)
-    ref.board.face(unit, target)
+    guard, route = _intercepted(ref, unit, target, route, reach) or (None, route)
+    board.follow(unit, route)
+    board.face(unit, guard or target)
     unit.gain(CHARGING)
-    unit[Stance].fighting, unit[Stance].opponent = False, target.id
+    unit[Stance].fighting, unit[Stance].opponent = False, (guard or target).id
     for enemy in opponents(ref, unit):
-        meet_charge(ref, enemy, unit)
+        if enemy is not guard:
+            meet_charge(ref, enemy, unit)
 
 
 def meet_charge(ref: Referee, unit: Unit, charger: Unit) -> None:
@@ -103,12 +102,15 @@ def _intercepted(
     }
     best = max(ways, key=lambda each: each[Warrior].WS, default=None)
     worth_it = best and (not board.mapped or not target.standing or best[Warrior].WS > target[Warrior].WS)
-    guard = ref.choose(
-        "Who intercepts the charge?",
-        [None, *ways],
-        by=target,
-        default=best if worth_it else None,
-        label=lambda each: each.name if each else "nobody",
-        rule="R17",
-    )
-    return (guard, ways[guard]) if guard and braves(ref, guard, unit) else None
+    guard = best if worth_it else None
+    if ref.option(ASK_TO_INTERCEPT):
+        question = "Who intercepts the charge?"
+        guard = ref.choose(question, [None, *ways], by=target, default=guard, label=_name, rule="R17")
+    if guard is None or not braves(ref, guard, unit):
+        return None
+    ref.say("{} steps into the way.", guard, rule="R17")
+    return guard, ways[guard]
+
+
+def _name(guard: Unit | None) -> str:
+    return guard.name if guard else "nobody"

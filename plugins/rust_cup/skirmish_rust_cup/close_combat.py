@@ -132,11 +132,12 @@ def _fight(ref: Referee, members: list[Unit], side: str) -> None:
         )
         ref.say("Close combat: {} against {}.", ours, theirs, rule="R19")
     fighters = {unit: _fighter(ref, unit, side) for unit in members}
+    active = [unit for unit in members if unit.side == side]
+    spent = [unit for unit in active if ref.did(unit, Kind.MELEE)]
     if ref.rules.melee.opposed:
-        for lone, foes in melee_groups(ref, [unit for unit in members if unit.side == side]):
+        for lone, foes in melee_groups(ref, active, without=spent):
             _opposed(ref, lone, foes, fighters)
     else:
-        spent = [unit for unit in members if unit.side == side and ref.did(unit, Kind.MELEE)]
         fight_round(ref, [each for unit, each in fighters.items() if unit not in spent])
     for unit in members:
         _end_round(unit)

@@ -39,7 +39,7 @@ def test_the_bot_beats_random_orders():
 
 
 def test_a_game_on_a_real_table():
-    sides = "[{name: Red, units: [{name: Al, gear: [axe, sling]}]}, {name: Blue, units: [{name: Cy}, {name: Di}]}]"
+    sides = "[{name: Red, units: [{name: Al, gear: [axe, sling]}]}, {units: [{name: Cy}, {name: Di}]}]"
     game = stage(f"{{rules: rust_cup, without: [seated_leaders], sides: {sides}}}", "6 1", table=True)
     game.order("move")
     game.order("shoot cy distance=12", "1", answers=["light"])

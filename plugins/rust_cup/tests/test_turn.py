@@ -101,6 +101,13 @@ def test_r17_interception(brawl, choice, met):
     assert f"Al attacks {met}" in game.text
 
 
+def test_r17_interception_without_the_question(brawl):
+    blue = model("Cy", "18,10") + "," + model("Di", "14,12", "WS: 4")
+    game = brawl(model("Al", "10,10", "traits: [fear]"), blue, extra="options: {ask_to_intercept: no}")
+    game.order("charge cy", "3 3  1 1", choices=[])
+    assert "Al attacks Di" in game.text
+
+
 def test_r19_a_model_chooses_among_enemies_on_their_feet(brawl):
     blue = ",".join(
         [model("Cy", "11,10", "I: 1"), model("Di", "9,10", "I: 1"), model("Ed", "10,11", "state: down")]

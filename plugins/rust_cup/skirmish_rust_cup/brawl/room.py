@@ -50,13 +50,12 @@ def prepare_the_room(ref: Referee) -> None:
         ref.say(
             "For {} warbands, a table of {} by {} feet is best.", len(ref.sides), length, width, rule="R1"
         )
-    if not ref.board.mapped:
-        return
     if extent and (way := ref.option(FURNISHING)) != "fixed":
         pieces = int(extent[0] * extent[1] / ref.option(FLOOR_PER_PIECE))
         (_furnish_in_turn if way == "players" else _furnish_by_lot)(ref, extent, pieces)
-    _deploy(ref)
+    # Another kind of map may have areas upstairs, which nobody could leave.
     if extent:
+        _deploy(ref)
         _show_leaders_in(ref, (extent[0] / 2, extent[1] / 2))
 
 

@@ -33,3 +33,8 @@ charges_first:
   rule: R17
   mark: base
   text: Whether a warband's charges must come before its other moves.
+ask_to_intercept:
+  default: yes
+  rule: R17
+  mark: house
+  text: Whether a player is asked who intercepts. If not, a better fighter than the target steps in by himself.
