@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from skirmish.views.charts import _bar as bar
+from skirmish.views.charts import bar
 from skirmish.views.console import Line, Span, rich_console, width
 from skirmish.views.layout import columns, paragraph
 

@@ -52,7 +52,8 @@ FILES = {
     "flaky/data/rules.yaml": "F1: {title: Everything, mark: house, text: A toy.}",
     "flaky/data/types.yaml": "pawn: {rule: F1}",
     "flaky/data/maps.yaml": "yard: {kind: grid, art: '......'}",
-    "flaky/scenarios/lot.yaml": "{rules: flaky, sides: [{name: Ones, units: [pawn]}, {name: Rest, units: [pawn]}]}",
+    "flaky/scenarios/lot.yaml": "{rules: flaky, sides: [{name: Ones, units: [pawn]}, "
+    "{name: Rest, units: [pawn]}]}",
     "flaky-1.dist-info/METADATA": "Metadata-Version: 2.1\nName: flaky\nVersion: 1\n",
     "flaky-1.dist-info/entry_points.txt": "[skirmish]\nflaky = flaky\n",
 }
