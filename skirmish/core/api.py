@@ -8,6 +8,7 @@ from skirmish.core.boards.protocol import Board
 from skirmish.core.boards.terms import (
     Aim,
     Cover,
+    Flight,
     Gait,
     Goal,
     Height,
@@ -36,7 +37,7 @@ from skirmish.core.rulings import Role
 from skirmish.core.scene import Scene
 from skirmish.core.sequence import Phase, RuleSet, Takes
 from skirmish.core.slots import Blow, Exchange, Signal, Slot, Tag, Verdict
-from skirmish.core.tables import Row
+from skirmish.core.tables import Row, Table
 from skirmish.core.triggers import (
     AfterMelee,
     BeforeAttack,
@@ -55,7 +56,8 @@ from skirmish.core.triggers import (
     TurnStart,
 )
 from skirmish.core.turn_order import roll_off, seat_order
-from skirmish.core.units import ORDINARY, Actor, Place, Profile, Rating, State, Unit
+from skirmish.core.units import ORDINARY, Actor, Place, Profile, Rating, Side, State, Unit
+from skirmish.core.walking import StandUp, Walk
 
 __all__ = [
     "HOST",
@@ -85,6 +87,7 @@ __all__ = [
     "Dice",
     "Endless",
     "Exchange",
+    "Flight",
     "Forbidden",
     "Gait",
     "GameStart",
@@ -118,11 +121,14 @@ __all__ = [
     "SheetRow",
     "Shelter",
     "Shift",
+    "Side",
     "Signal",
     "Slot",
+    "StandUp",
     "State",
     "StateChanged",
     "Step",
+    "Table",
     "TableName",
     "Tag",
     "Takes",
@@ -132,6 +138,7 @@ __all__ = [
     "TurnStart",
     "Unit",
     "Verdict",
+    "Walk",
     "Way",
     "Where",
     "bare",

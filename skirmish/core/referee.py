@@ -93,6 +93,10 @@ class Referee(Chance):
         assert self.rules.test_nerve
         return self.rules.test_nerve(self, unit, reason)
 
+    def progress(self) -> None:
+        """Note that the game has moved toward its end though nobody was harmed, so it is no stalemate."""
+        self.cursor.last_harm = self.cursor.round
+
     def shift(self, shifts: Iterable[Shift], *, which_way: RollKind | None = None) -> None:
         """Carry out pushes and steps, where there is room. A die settles a choice of two ways."""
         for shift in shifts:
@@ -151,4 +155,4 @@ class Referee(Chance):
             before = target.snapshot()
             self.rules.harm.run(self, target, tuple(harm.blows))
             if target.snapshot() != before:
-                self.cursor.last_harm = self.cursor.round
+                self.progress()

@@ -23,9 +23,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 G = TypeVar("G", bound=Gear)
 
-MAX_ORDERS = 100
-"""For one unit in one turn, so that a free action cannot go on for ever."""
-
 
 class Scene:
     """The rules in force, the units, the board and the game's memory."""
@@ -184,7 +181,7 @@ class Scene:
             raise Forbidden(f"{unit} is {'gone' if unit.removed else unit.state}.", self.rules.harm.rule)
         if unit.conditions and self.sits_out(unit):
             raise self._sitting_out(unit, "does nothing")
-        if unit.finished or len(unit.done) >= MAX_ORDERS:
+        if unit.finished or len(unit.done) >= self.rules.rule_set.actions_a_turn:
             raise Forbidden(f"{unit} can do no more this turn.")
         if allow := self.rules.rule_set.allow:
             allow(self, unit, spec)

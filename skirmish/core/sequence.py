@@ -49,6 +49,8 @@ class RuleSet:
     """Phases without orders at the end of the round. Their actor is everyone."""
     includes: tuple[AddOn, ...] = ()
     """Add-ons that are in force unless a scenario lists them under `without`."""
+    actions_a_turn: int = 100
+    """The most that one unit may take."""
     allow: "Callable[[Scene, Unit, ActionSpec], None] | None" = None
     """Raises `Forbidden` if the unit has no action of this sort left; `unit.done` says what it has done."""
     set_up: "Callable[[Referee], None] | None" = None

@@ -1,12 +1,15 @@
 """The kit for plugin authors: scripted dice and choices, and scenes set in a few lines."""
 
-from skirmish.testing.kit import assert_conforms, conformance
+from skirmish.core.library import Library
+from skirmish.testing.kit import Finding, assert_conforms, conformance
 from skirmish.testing.rosters import roster
 from skirmish.testing.rulings import Resolved, odds, resolve
 from skirmish.testing.script import Script
 from skirmish.testing.stage import Staged, bot_game, stage
 
 __all__ = [
+    "Finding",
+    "Library",
     "Resolved",
     "Script",
     "Staged",

@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import frozen
 
-from skirmish import Action, Aim, Bot, Cause, Forbidden, Goal, Kind, Referee, Route, Scene, State, Unit
+from skirmish import Action, Aim, Bot, Cause, Forbidden, Goal, Kind, Referee, Route, Scene, StandUp, Unit
 from skirmish_brewhouse.book import Brawler, book
 from skirmish_brewhouse.reach import neighbours
 
@@ -124,16 +124,8 @@ class Crawl(Action):
 
 @book.action("stand", Kind.OTHER, rule="B8", aliases=("stand_up", "get_up"), while_down=True, priority=60)
 @frozen
-class Stand(Action):
+class Stand(StandUp):
     """Get back on your feet."""
-
-    @classmethod
-    def ready(cls, scene: Scene, unit: Unit) -> None:
-        if unit.standing:
-            raise Forbidden(f"{unit} is already on his feet.", "B8")
-
-    def perform(self, ref: Referee) -> None:
-        ref.set_state(self.unit, State.STANDING)
 
 
 @book.action("climb", Kind.MOVE, rule="B7", priority=12)

@@ -30,6 +30,7 @@ from skirmish_brewhouse.knacks import SKILLS
 from skirmish_brewhouse.movement import Climb, Crawl, Move, Stand
 
 ACTIONS_A_TURN = 2
+SEATS = "seats"
 
 ROLL_OFF = book.roll("roll_off", rule="B4", label="Roll-off", part=Slot.INITIATIVE)
 
@@ -48,11 +49,13 @@ def last_conscious(ref: Referee, starting: Actor | None) -> Verdict | None:
 
 def deploy(ref: Referee) -> None:
     board = ref.board
+    areas = {fold(area) for area in board.areas()}
     for unit in ref.units:
         if unit.place is None:
             spot = unit[Brawler].starts
-            area = ref.sides[unit.side].start or (spot if fold(spot) in map(fold, board.areas()) else "")
-            usual = board.starting_place(unit, area)
+            area = ref.sides[unit.side].start or (spot if fold(spot) in areas else "")
+            # Left to themselves, brawlers start at the tables and not in the far corners.
+            usual = board.starting_place(unit, area or (SEATS if SEATS in areas else ""))
             places = list(dict.fromkeys([usual, *board.free_places(area)]))
             board.put(
                 unit, ref.choose("Where does he start?", places, by=unit, label=board.name_of, rule="B4")

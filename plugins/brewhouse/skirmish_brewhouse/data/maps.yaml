@@ -6,6 +6,7 @@ pub:
     B: {name: bar, terrain: furniture}
     T: {name: table, terrain: furniture}
     ",": {area: behind the bar}
+    o: {area: seats}
     s: {item: stool}
     b: {item: bottle}
     m: {name: bar, terrain: furniture, item: bottle}
@@ -17,17 +18,17 @@ pub:
         ################
         #..........B,,S#
         #.S........m,,,#
-        #.........sB,,,#
+        #...o....osB,,,#
         #..........m,,,#
         #..sTt.....BmB,#
         #...TTs...s....#
-        #..............#
+        #..o...o....o..#
         #......sTt.....#
-        #.......TTs....#
+        #....o..TTso...#
         #.sTt..........#
-        #..TTs.....sTt.#
-        #...........TT.#
-        #....stTs....s.#
+        #..TTso....sTt.#
+        #.........o.TT.#
+        #...ostTs....s.#
         #..............#
         #######..#######
     balcony:
@@ -53,10 +54,10 @@ snug:
   legend: *furnishings
   art: |
     ##########
-    #.....B,,#
-    #.sT..m,,#
+    #....oB,,#
+    #osT..m,,#
     #..t..BB,#
     #.......s#
-    #.s..Tt..#
-    #b...s...#
+    #.s..Tto.#
+    #bo..s...#
     ####..####
