@@ -34,8 +34,8 @@ def test_r9_leaders_join_in_all_three_ways(endings):
 
 def test_the_bot_beats_random_orders():
     mirror = "{rules: rust_cup, sides: [{name: A, roster: reikland}, {name: B, roster: reikland}]}"
-    games = [bot_game(mirror, seed, bots={"A": "own", "B": "random"}) for seed in range(10)]
-    assert sum(game.ref.cursor.winner == "A" for game in games) >= 8
+    games = [bot_game(mirror, seed, bots={"A": "own", "B": "random"}) for seed in range(40)]
+    assert sum(game.ref.cursor.winner == "A" for game in games) >= 30
 
 
 def test_a_game_on_a_real_table():
