@@ -41,7 +41,12 @@ class Report(NamedTuple):
 
 def command(
     source: Annotated[
-        str, Argument(metavar="FILE", show_default=False, help="A scenario, a layer, a table or a roster.")
+        str,
+        Argument(
+            metavar="FILE|PLUGIN",
+            show_default=False,
+            help="A scenario, a layer, a table or a roster; or an installed plugin.",
+        ),
     ],
     as_yaml: Annotated[bool, Option("--yaml", help="Print the file in our own format.")] = False,
     layers: flags.With = None,
@@ -51,10 +56,17 @@ def command(
     host: flags.Host = "",
     as_json: flags.Json = False,
 ) -> None:
-    """Say what a file was understood to mean.
+    """Say what a file was understood to mean, or put a plugin through the conformance kit.
 
     For a scenario or a layer that is the rules in force, and whatever the mix leaves without effect.
+    With a flag that changes the rules, or with --yaml, a rule set's name stands for its default scenario.
     """
+    of_a_scenario = as_yaml or layers or options or use or add or host or is_file(source)
+    if not of_a_scenario and fold(source) in library().plugin_names():
+        from skirmish.cli.conformance import check_plugin
+
+        check_plugin(fold(source), as_json)
+        return
     report = _reader(source)(source, Flags(layers, options, use, add, host))
     warnings = list(dict.fromkeys(report.warnings))
     if as_json:

@@ -1,0 +1,35 @@
+"""What the conformance kit found, in words."""
+
+from collections.abc import Sequence
+
+from skirmish.views.console import Line, Span
+from skirmish.views.layout import paragraph
+
+_INDENT = " " * 6
+
+
+def finding_lines(check: str, passed: int, problems: Sequence[str], skipped: Sequence[str]) -> list[Line]:
+    """One check's result, and under it each problem and each trial that could not be made."""
+    if problems:
+        word, style = "FAIL", "bold red"
+    elif passed:
+        word, style = "ok", "green"
+    else:
+        word, style = ("skip", "yellow") if skipped else ("-", "dim")
+    counts = {"passed": passed, "failed": len(problems), "skipped": len(skipped)}
+    tally = ", ".join(f"{count} {what}" for what, count in counts.items() if count) or "nothing to try"
+    lines: list[Line] = [[Span(word.ljust(len(_INDENT)), style), check, Span(f" ({tally})", "dim")]]
+    for note in (*problems, *(f"skipped {each}" for each in skipped)):
+        lines += paragraph(note, f"{_INDENT}  ", f"{_INDENT}    ")
+    return lines
+
+
+def verdict_line(plugin: str, problems: int, skipped: int) -> Line:
+    """The last line of a report."""
+    rest = f", with {skipped} {'trial' if skipped == 1 else 'trials'} skipped." if skipped else "."
+    if problems:
+        return [
+            Span(f"{plugin} has {problems} {'problem' if problems == 1 else 'problems'}", "bold red"),
+            rest,
+        ]
+    return [Span(f"{plugin} conforms", "bold green"), rest]
