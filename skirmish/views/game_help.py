@@ -19,7 +19,7 @@ Rows = Sequence[tuple[str, str]]
 _KINDS = ("trait", "condition", "gear", "table", "option", "ruling", "type")
 
 
-def help_lines(scene: Scene, commands: Rows, umpires: Rows) -> list[Line]:
+def help_lines(scene: Scene, commands: Rows, umpires: Rows, width: int) -> list[Line]:
     """The orders of each phase, and the commands."""
     phases = scene.rules.phases
     sections: list[tuple[str, Rows]] = [
@@ -40,7 +40,11 @@ def help_lines(scene: Scene, commands: Rows, umpires: Rows) -> list[Line]:
     for title, rows in sections:
         lines.append([Span(title, "bold")])
         for name, text in rows:
-            lines.append(["  ", Span(f"{name:<{pad}}", "cyan"), f"  {text}"])
+            first, *more = wrap(text, max(20, width - pad - 5)) or [""]
+            if len(name) > pad:
+                first, more = "", [first, *more]
+            lines.append(["  ", Span(f"{name:<{pad}}", "cyan"), f"  {first}".rstrip()])
+            lines += [" " * (pad + 4) + each for each in more]
     return [
         *lines,
         "Name a unit by its mark, or by the start of its name.",

@@ -1,9 +1,11 @@
 """What may be ordered now, in a few lines."""
 
 from collections.abc import Collection, Sequence
+from math import inf
 
 from skirmish.core.actions import Action
 from skirmish.core.boards.terms import Goal
+from skirmish.core.errors import Forbidden
 from skirmish.core.game import Game
 from skirmish.core.loading import field_types
 from skirmish.core.names import bare
@@ -28,6 +30,7 @@ def legal_now(game: Game, only: Collection[Unit] | None = None) -> tuple[list[Li
             seen.add(key)
             open_to.setdefault(unit, []).append(action)
     places: set[Place] = set()
+    barred: list[Line] = []
     alike: dict[tuple[str, ...], list[str]] = {}
     for unit, actions in open_to.items():
         rows = []
@@ -41,14 +44,36 @@ def legal_now(game: Game, only: Collection[Unit] | None = None) -> tuple[list[Li
                 places.update(
                     goal.place for order in orders for goal in _goals(order) if goal.place is not None
                 )
+            elif len(open_to) == 1:
+                barred.append(
+                    [Span(f"  not {bare(action.spec.name)}: {_obstacle(game, unit, action)}", "dim")]
+                )
         whole = unit.group and all(action.spec.whole_group for action in actions)
         alike.setdefault(tuple(rows), []).append(unit.group if whole else unit.name)
     lines: list[Line] = []
     for offers, names in alike.items():
         if offers:
             lines += [[Span(f"{_together(game, names)}:", "bold")], *(f"  {row}" for row in offers)]
+    lines += barred
     more = "  `legal UNIT` shows where one can go." if len(open_to) > 2 and ref.board.mapped else ""
     return [*lines, [Span(f"`pass` ends the phase.{more}", "dim")]], places if len(open_to) == 1 else set()
+
+
+def _obstacle(game: Game, unit: Unit, action: type[Action]) -> str:
+    """Why an action that is open to a unit has no legal order: the refusal for its nearest target."""
+    ref = game.ref
+
+    def distance(order: Action) -> float:
+        named = [getattr(order, name) for name in field_types(action)][1:]
+        placed = [each for each in named if isinstance(each, Unit) and each.place is not None]
+        return ref.board.distance(unit, placed[0]) if placed else inf
+
+    try:
+        for order in sorted(action.candidates(ref, unit), key=distance)[:1]:
+            order.check(ref)
+    except Forbidden as refusal:
+        return str(refusal)
+    return "there is nothing to use it on."
 
 
 def _together(game: Game, names: Sequence[str]) -> str:

@@ -91,6 +91,7 @@ def test_looking_changes_nothing(cli, state):
     cli("play duel.yaml --seed 1", "bash snik")
     assert ran.err == ""
     assert "  bash Snik\n" in ran.out
+    assert "not pile_on: " in ran.out
     assert "33.3% 1/3  Snik: down, 2 wounds left" in ran.out
     assert state("duel.jsonl") == state("duel-2.jsonl")
 

@@ -53,7 +53,7 @@ def hint(desk: Desk, words: str) -> None:
 
 def odds(desk: Desk, words: str) -> None:
     """The odds of what an order would change."""
-    from skirmish.views.chances import order_odds_lines
+    from skirmish.cli.playing.chances import order_odds_lines
 
     if not words:
         raise InputError("Write `odds` and then an order, as you would give it. `legal` lists them.")

@@ -133,7 +133,7 @@ def _help(desk: Desk, words: str) -> None:
         own, umpires = (
             [(each.usage, each.about) for each in COMMANDS if each.umpire is kind] for kind in (False, True)
         )
-        desk.screen.say(*help_lines(desk.ref, own, umpires))
+        desk.screen.say(*help_lines(desk.ref, own, umpires, console.width()))
 
 
 def _quit(desk: Desk, words: str) -> None:

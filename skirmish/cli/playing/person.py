@@ -89,7 +89,7 @@ class Person:
 
     def choose(self, choice: Choice) -> int | None:
         """The option that was picked."""
-        from skirmish.views.choices import option_lines
+        from skirmish.cli.playing.choices import option_lines
 
         desk, labels = self.desk, [choice.label(option) for option in choice.options]
         if self._waved_on is desk.session.under_way or self._moves_on(labels):
@@ -171,7 +171,7 @@ class Person:
         return ""
 
     def _option(self, choice: Choice, labels: list[str], typed: str, *, places: bool) -> int:
-        from skirmish.views.choices import numbered
+        from skirmish.cli.playing.choices import numbered
 
         folded = [fold(label) for label in labels]
         if typed in labels or fold(typed) in folded:

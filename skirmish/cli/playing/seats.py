@@ -23,9 +23,10 @@ def read_seats(
             raise InputError(error.message, Where("--bots")) from None
         chosen |= {side: kind for side, kind in named.items() if seat is None or side in chosen}
     ask = usual.ask
-    if dice is not None:
-        names = dice.partition(":")[2] or "all"
-        ask = tuple(_sides(names, sides, "--dice")) if asks(dice) else ()
+    if dice is not None and asks(dice):
+        ask = tuple(_sides(dice.partition(":")[2] or "all", sides, "--dice"))
+    elif fold(dice or "") == "seed":
+        ask = ()
     return Seats(bots={side: chosen[side] for side in sides if side in chosen}, ask=ask)
 
 

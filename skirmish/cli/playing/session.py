@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import takewhile
 from typing import NamedTuple
 
 from skirmish.analysis.bots import BOTS
@@ -204,7 +205,7 @@ class Session:
             raise InputError("There is nothing to redo.")
         start = self.save.head.number if self.save.head else 0
         self._go("redo", self.save.undone[-1])
-        return [step for step in self.save.backwards() if step.number > start][::-1]
+        return list(takewhile(lambda step: step.number > start, self.save.backwards()))[::-1]
 
     def _go(self, kind: str, step: Step | None) -> None:
         assert self.journal

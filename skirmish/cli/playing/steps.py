@@ -43,7 +43,8 @@ def restore(game: Game, save: Save, state: Data) -> Game:
     """The game at the save's last surviving step. It is built afresh only if its rules or guests differ."""
     same = [book.name for book in game.rules.books] == list(save.plugins)
     if save.head and same and dump(game.rules.scenario) == save.scenario:
-        game.load(state)
+        with save.blaming(save.head.line):
+            game.load(state)
         game.take_events()
         return game
     return game_at(save, save.head, game.rules.library)

@@ -38,7 +38,7 @@ def option_lines(ref: Referee, choice: Choice, labels: Sequence[str]) -> list[Li
 
 def _preview(ref: Referee, choice: Choice, option: Any) -> str:
     from skirmish.analysis.odds import odds_of
-    from skirmish.views.chances import BUDGET, SAMPLES, brief
+    from skirmish.cli.playing.chances import BUDGET, SAMPLES, brief
 
     def play(option: Any, ref: Referee) -> Any:
         assert choice.preview
