@@ -88,7 +88,7 @@ def test_b28_the_pub():
 
 @pytest.mark.parametrize(
     ("race", "wounds", "move"),
-    [("goblin", 3, 4), ("snotling", 2, 3), ("dwarf", 5, 2), ("skaven", 3, 3), ("squig", 4, 3)],
+    [("goblin", 3, 4), ("snotling", 2, 3), ("dwarf", 4, 2), ("skaven", 3, 3), ("squig", 4, 3)],
 )
 def test_b29_each_race_has_wounds_and_a_skill_table(race, wounds, move):
     game = stage(TWO_ORCS.replace("orc", race), "1 1  1 1  6 1")

@@ -18,8 +18,8 @@ snotling:
   skill_table: snotling
 dwarf:
   rule: B29
-  text: Slow and solid. He starts behind the bar.
-  wounds: D3+4
+  text: Slow, but he starts behind the bar and arrives fresh.
+  wounds: D3+3
   move: 2
   starts: behind the bar
   skill_table: dwarf
