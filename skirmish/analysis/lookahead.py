@@ -15,6 +15,7 @@ from skirmish.core.actions import Action, Kind
 from skirmish.core.boards.terms import Aim, Goal
 from skirmish.core.errors import InputError
 from skirmish.core.game import Game
+from skirmish.core.loading import field_types
 from skirmish.core.questions import Choice
 from skirmish.core.scene import Scene
 from skirmish.core.streams import Stream
@@ -65,6 +66,8 @@ class LookaheadBot(Player):
     def order(self) -> Action | None:
         game, ref = self.game, self.game.ref
         _need_a_map(ref)
+        if charge := self._charge():
+            return charge
         restless = _lull(ref) > PATIENCE
         asked: set[object] = set()
         for unit in self._units():
@@ -76,6 +79,23 @@ class LookaheadBot(Player):
             hints = _weigh(game, unit, self.stream, _budget(ref), asked)
             if hints and (best := max(hints, key=_score)).score > 0:
                 return best.order
+        return None
+
+    def _charge(self) -> Action | None:
+        """A move into contact, for any unit, before anyone just walks: that may block it, or forbid it."""
+        game, ref = self.game, self.game.ref
+        moves = [action for action in ref.phase.actions if action.spec.kind is Kind.MOVE]
+        walks = {action.spec.name for action in moves if Goal in field_types(action).values()}
+        charges = [action for action in moves if action.spec.name not in walks]
+        units = list(self._units()) if charges else []
+        if len(units) < 2 or any(not walks.isdisjoint(unit.done) for unit in units):
+            return None
+        for unit in units:
+            for action in (each for each in charges if ref.permits(unit, each)):
+                likely = islice(_likeliest(ref, unit, action, self.stream), _budget(ref).orders)
+                for order in likely:
+                    if _aims(order) and order.allowed(ref) and _makes_contact(game, order, self.stream):
+                        return order
         return None
 
     def choose(self, choice: Choice) -> int:
@@ -205,6 +225,20 @@ def _attempt(trials: Trials, budget: Budget, unit: Unit, order: Action | None, g
         attacks = [action for action in ref.phase.actions if action.spec.kind in _ATTACKS]
         game.give(any_order(ref, unit, attacks, trials.dice.below) if len(unit.done) < BUSY_TURN else None)
         game.advance()
+
+
+def _makes_contact(game: Game, order: Action, stream: Stream) -> bool:
+    """Whether, in one trial, an order brings its unit to grips with one more foe."""
+    ref, unit = game.ref, order.unit
+
+    def touching() -> int:
+        others = ref.board.contacts(unit) if unit.place is not None else ()
+        return sum(other.conscious and other.side != unit.side for other in others)
+
+    before = touching()
+    with trying(game, unit.side, stream, 1):
+        game.give(order)
+        return touching() > before
 
 
 def _closing(game: Game, order: Action) -> float:

@@ -5,6 +5,10 @@ from contextlib import contextmanager
 import pytest
 
 from skirmish.analysis import executors
+from skirmish.analysis.batches import Match, Plan
+from skirmish.analysis.simulation import Simulation
+from skirmish.files.scenarios import load_scenario
+from skirmish.testing.mixes import installed
 
 DUEL = "brewhouse.grudge_match"
 
@@ -22,7 +26,7 @@ def local_cluster(workers):
         dashboard_address=None,
         scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
     ) as cluster:
-        yield cluster.scheduler_address
+        yield cluster
 
 
 @pytest.fixture
@@ -32,13 +36,13 @@ def impatient(monkeypatch):
 
 def test_a_cluster_gives_the_report_of_one_process(report):
     arguments = (DUEL, "--games", 12, "--vary", "item_breaks=no,yes")
-    with local_cluster(1) as address:
-        assert report(*arguments, "--cluster", address) == report(*arguments)
+    with local_cluster(1) as cluster:
+        assert report(*arguments, "--cluster", cluster.scheduler_address) == report(*arguments)
 
 
 def test_a_cluster_without_workers_is_an_error(simulate, impatient):
-    with local_cluster(0) as address:
-        code, _, err = simulate(DUEL, "--cluster", address)
+    with local_cluster(0) as cluster:
+        code, _, err = simulate(DUEL, "--cluster", cluster.scheduler_address)
     assert code == 2
     assert "no workers" in err
 
@@ -58,3 +62,19 @@ def test_a_missing_extra_is_named(simulate, monkeypatch):
     code, _, err = simulate(DUEL, "--cluster", "tcp://127.0.0.1:0")
     assert code == 2
     assert "extra `cluster`" in err
+
+
+def test_an_address_that_is_none_is_an_error(simulate):
+    pytest.importorskip("distributed")
+    code, _, err = simulate(DUEL, "--cluster", "tpc://127.0.0.1:0")
+    assert code == 2
+    assert "tcp://HOST:PORT" in err
+
+
+def test_a_cluster_that_is_lost_keeps_the_games_so_far(impatient):
+    plan = Plan((Match.of(load_scenario(installed(), DUEL).scenario, {"Grog": "own", "Snik": "own"}),), 1)
+    with local_cluster(1) as cluster:
+        simulation = Simulation(plan, 10**6, lambda done: cluster.close())
+        simulation.run_on(executors.Cluster(cluster.scheduler_address, ["brewhouse"]))
+    assert "stopped answering" in simulation.stopped
+    assert simulation.totals.seeds > 0
