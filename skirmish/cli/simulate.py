@@ -33,7 +33,7 @@ def command(
     scenario: Annotated[
         str, Argument(metavar="SCENARIO", help="A file, a plugin's scenario, or a rule set's name.")
     ],
-    csv_file: Annotated[str, Argument(metavar="", hidden=True)] = "",
+    csv_file: Annotated[str, Argument(metavar="FILE.csv", hidden=True)] = "",
     games: Annotated[
         int, _flag("--games", "N", "How many games to play.", min=1, max=MAX_GAMES, show_default=True)
     ] = GAMES,
