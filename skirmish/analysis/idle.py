@@ -1,6 +1,6 @@
 """What a mix leaves without effect, judged by who declares that they read what."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from attrs import evolve
@@ -23,6 +23,14 @@ def idle_warnings(rules: Rules, units: Sequence[Unit], *, any_host: bool = False
     """
     mix = _Mix(rules, units, any_host)
     return [*mix.kit(), *mix.changes(), *mix.house_rules()]
+
+
+def idleness(rules: Rules, units: Sequence[Unit]) -> Callable[[str, str], str]:
+    """Given a kind and a qualified name, why nothing in force reads that thing; nothing if something does."""
+    mix = _Mix(rules, units, any_host=False)
+    reasons = {"trait": mix.why_trait, "gear": mix.why_gear, "option": mix.why_option}
+    reasons |= {"roll": mix.why_roll, "table": mix.why_roll}
+    return lambda kind, name: reasons[kind](name) if kind in reasons else ""
 
 
 class _Mix:

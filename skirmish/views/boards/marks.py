@@ -1,6 +1,6 @@
 """What every drawing shares: a short mark for each unit and a colour for each side."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count, product
 from string import ascii_uppercase, digits
 from typing import TYPE_CHECKING
@@ -43,16 +43,21 @@ def unit_marks(scene: "Scene") -> dict[int, Text]:
     Marks differ whatever their case, and a unit keeps its mark when others join the game.
     """
     colours = {side: side_style(scene, side) for side in scene.sides}
+    units = sorted(scene.units, key=lambda unit: unit.id)
+    marks = zip(units, initials(unit.name for unit in units), strict=True)
+    return {unit.id: _styled(mark, unit, colours.get(unit.side, "default")) for unit, mark in marks}
+
+
+def initials(names: Iterable[str]) -> Iterator[str]:
+    """A different mark for each name, in capitals."""
     spare = _spare_marks()
     taken: set[str] = set()
-    marks = {}
-    for unit in sorted(scene.units, key=lambda unit: unit.id):
-        mark = next((each for each in _marks_from(unit.name) if each not in taken), "")
+    for name in names:
+        mark = next((each for each in _marks_from(name) if each not in taken), "")
         while not mark or mark in taken:
             mark = next(spare)
         taken.add(mark)
-        marks[unit.id] = _styled(mark, unit, colours.get(unit.side, "default"))
-    return marks
+        yield mark
 
 
 def placed_marks(scene: "Scene") -> dict[Place, list[tuple[Unit, Text]]]:
