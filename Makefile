@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test mixes lint
+.PHONY: demo test mixes bench lint
 
 demo: $(VENV)/.installed
 	$(BIN)/skirmish play brewhouse --bots all
@@ -14,6 +14,9 @@ test: $(VENV)/.has-test
 # Every mix of host, initiative, melee and harm, where `make test` plays a sample.
 mixes: $(VENV)/.has-test
 	$(BIN)/pytest -q -n auto tests/mixing --all-mixes
+
+bench: $(VENV)/.has-bench
+	$(BIN)/python -m benchmarks
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/ruff check .
