@@ -1,12 +1,15 @@
 """`skirmish log`: read a game back from its save."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from skirmish.cli import flags
 from skirmish.views import console
+
+if TYPE_CHECKING:
+    from skirmish.files.saves import Save
 
 
 def command(
@@ -14,6 +17,9 @@ def command(
     verify: Annotated[
         bool, Option("--verify", help="Play it again from its seed and its answers, and compare.")
     ] = False,
+    html: Annotated[
+        str | None, Option("--html", metavar="FILE", help="Write a battle report, as one web page.")
+    ] = None,
     as_json: flags.Json = False,
 ) -> None:
     """Read a game back, less what was undone. It needs no plugin, except to verify."""
@@ -32,11 +38,34 @@ def command(
 
         checked = {"verified": True, "steps": replay(save, library())}
     name = str(save.scenario.get("name") or save.scenario.get("rules"))
+    page = {} if html is None else {"html": _write_report(save, html)}
     if as_json:
-        console.show_json(result_data(cursor, seed) | checked | {"name": name, "events": events})
-    elif verify:
+        console.show_json(result_data(cursor, seed) | checked | page | {"name": name, "events": events})
+        return
+    if verify:
         console.show(
             f"Verified: all {checked['steps']} steps come out as recorded.", result_line(cursor, seed)
         )
-    else:
+    elif not page:
         console.show([console.Span(name, "bold")], *story_lines(events), "", result_line(cursor, seed))
+    if page:
+        console.show(f"Wrote the battle report to {html}.")
+
+
+def _write_report(save: "Save", file: str) -> str:
+    from skirmish.analysis.luck import Luck
+    from skirmish.views.html.boards import picture_of
+    from skirmish.views.html.pages import write_page
+    from skirmish.views.html.report import battle_report
+    from skirmish.views.html.timeline import Timeline
+
+    with save.blaming(1):
+        timeline, luck = Timeline(picture_of(save.header.map)), Luck()
+    for frame in save.frames():
+        with save.blaming(frame.step.line):
+            timeline.add(frame.events, frame.state, frame.cursor)
+            luck.add(frame.events, frame.units)
+    page = battle_report(
+        timeline, save.cursor(), scenario=save.scenario, seed=save.header.seed, luck=luck.rows()
+    )
+    return str(write_page(file, page))

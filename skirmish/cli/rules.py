@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from skirmish.cli import flags
-from skirmish.cli.plugins import library, warn_all
+from skirmish.cli.plugins import in_force, library, warn_all
 from skirmish.cli.subjects import first_host
 from skirmish.core.errors import InputError
 from skirmish.core.library import HOUSE
@@ -33,6 +33,10 @@ def command(
         bool, Option("--markdown", help="Print a plugin's rules as a Markdown table.")
     ] = False,
     schema: Annotated[bool, Option("--schema", help="Print the JSON Schema of scenario files.")] = False,
+    html: Annotated[
+        str | None,
+        Option("--html", metavar="FILE", help="Write a reference sheet for a rule set or a scenario."),
+    ] = None,
     layers: flags.With = None,
     options: flags.Set = None,
     use: flags.Use = None,
@@ -56,6 +60,12 @@ def command(
         return
     shelf = Shelf(Flags(layers, options, use, add, host))
     name = " ".join(words or ()).strip()
+    if html is not None:
+        path = _write_sheet(name, shelf.layers, html)
+        console.show_json({"html": path}) if as_json else console.show(
+            f"Wrote the reference sheet to {html}."
+        )
+        return
     is_plugin = fold(name) in (*library().plugin_names(), library().core.name)
     if markdown:
         if not is_plugin:
@@ -76,6 +86,22 @@ def command(
         data = {"entries": shelf.look_up(name)}
         lines = [line for each in data["entries"] for line in ("", *reference_text.entry_lines(each))][1:]
     console.show_json(data) if as_json else console.show(*lines)
+
+
+def _write_sheet(name: str, layers: Flags, file: str) -> str:
+    from skirmish.analysis.idle import idleness
+    from skirmish.core.muster import muster
+    from skirmish.views.html.pages import write_page
+    from skirmish.views.html.sheet import reference_sheet
+
+    if not (name or layers.rules or layers.files):
+        raise InputError(
+            f"Say whose sheet to write: a scenario, or {listed(library().plugin_names(), 'or')}."
+        )
+    rules = in_force(name or None, layers).rules
+    units = muster(rules).world.units
+    warn_all(rules.warnings)
+    return str(write_page(file, reference_sheet(rules, units, idleness(rules, units))))
 
 
 class Shelf:

@@ -1,0 +1,1 @@
+"""Self-contained web pages: the battle report and the reference sheet."""

@@ -1,0 +1,80 @@
+"""The reference sheet."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from skirmish.core.actions import Action
+from skirmish.core.library import HOUSE
+from skirmish.core.names import bare, owner, spoken
+from skirmish.core.rules import Rules
+from skirmish.core.unit_specs import make_unit
+from skirmish.core.units import Unit
+from skirmish.views.html.in_force import Idle, InForce
+from skirmish.views.html.pages import render
+from skirmish.views.mixes import mix_data, units_data
+from skirmish.views.reference import Entry
+from skirmish.views.values import data_words
+
+# A table of more columns than this takes the whole width of the page.
+_NARROW_TABLE = 5
+
+
+def reference_sheet(rules: Rules, units: Sequence[Unit], idle: Idle) -> str:
+    """The page. `units` are the scenario's, whose guests bring rules of their own."""
+    books = list(rules.books)
+    entries = InForce(rules, units, idle).entries
+
+    def lender(name: str) -> str:
+        return "" if owner(name) in (rules.host.name, HOUSE) else owner(name)
+
+    for kind, found in entries.items():
+        for each in found:
+            each["label"] = spoken(bare(each["name"]))
+            each["lender"] = lender(each["name"])
+            each["changed"] = each["name"] in rules.changes.get(kind, ())
+            each["details"].pop("used by", None)
+    for table in entries["table"]:
+        table["wide"] = len(table["grid"][0]) > _NARROW_TABLE
+    mix = mix_data(rules, ())
+    return render(
+        "sheet",
+        title=rules.scenario.name or rules.host.title,
+        host=rules.host,
+        text=rules.scenario.text,
+        slots=mix["slots"],
+        changes=[each | {"idle": _why_idle(each, idle)} for each in mix["changes"]],
+        takes=rules.rule_set.takes,
+        phases=[(phase.name, [_verb(each) for each in phase.actions]) for phase in rules.phases],
+        round_phases=[phase.name for phase in rules.rule_set.round_phases],
+        round_limit=rules.round_limit,
+        entries=entries,
+        profiles=_profiles(rules, entries["type"]),
+        credits=[(book, rules.library.version(book.name)) for book in books if book.credit],
+    )
+
+
+def _verb(action: type[Action]) -> str:
+    return spoken(bare(action.spec.name))
+
+
+def _why_idle(change: dict[str, str], idle: Idle) -> str:
+    kind = "roll" if change["kind"] == "house rule" else change["kind"]
+    return idle(kind, change["name"]) if kind in ("roll", "table", "option") else ""
+
+
+def _profiles(rules: Rules, types: Sequence[Entry]) -> list[dict[str, Any]]:
+    """A table for each rule set whose numbers the mix reads, with a row for each type."""
+    tables: dict[str, dict[str, Any]] = {}
+    for kind in types:
+        (unit,) = units_data(rules, [make_unit(rules, kind["name"], {}, id=1, name=kind["label"], side="")])
+        kit = "; ".join(", ".join(map(spoken, unit[key])) for key in ("gear", "traits") if unit[key])
+        for plugin, numbers in unit["numbers"].items():
+            converted = plugin in unit["converted"]
+            table = tables.setdefault(plugin, {"plugin": plugin, "columns": {}, "rows": []})
+            table["columns"] |= {name: spoken(name) for name in numbers}
+            words = {name: data_words(each) for name, each in numbers.items()}
+            table["rows"].append({"type": kind, "numbers": words, "converted": converted, "kit": kit})
+        if not unit["numbers"]:
+            table = tables.setdefault("", {"plugin": "", "columns": {}, "rows": []})
+            table["rows"].append({"type": kind, "numbers": {}, "converted": False, "kit": kit})
+    return list(tables.values())

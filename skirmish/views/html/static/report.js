@@ -1,0 +1,150 @@
+
+// Steps through the game. The words of each step are taken from the log, which is in the page already.
+(function () {
+  const byId = (id) => document.getElementById(id);
+  if (!byId("game")) return;
+  const game = JSON.parse(byId("game").textContent);
+  const last = game.steps.length - 1;
+  const looks = new Map(game.sides);
+  const board = byId("board") && makeBoard(byId("board"), game, looks);
+  const [slider, rounds, zoom] = ["slider", "round", "zoom"].map(byId);
+  const starts = [...rounds.options].map((option) => Number(option.value));
+  const KEEP_EVERY = 50;
+  const kept = [{}];
+  let at = 0;
+  let timer = null;
+
+  function applied(scene, step) {
+    const next = { ...scene };
+    for (const [key, fields] of Object.entries(step.change ?? {})) {
+      if (fields) next[key] = { ...scene[key], ...fields };
+      else delete next[key];
+    }
+    return next;
+  }
+
+  function sceneBefore(index) {
+    const nearest = Math.min(kept.length - 1, Math.floor(index / KEEP_EVERY));
+    let scene = kept[nearest];
+    for (let done = nearest * KEEP_EVERY; done < index; ) {
+      scene = applied(scene, game.steps[done++]);
+      if (done % KEEP_EVERY === 0) kept[done / KEEP_EVERY] = scene;
+    }
+    return scene;
+  }
+
+  const joined = (parts, joint) => parts.filter(Boolean).join(joint);
+
+  function news(old, unit, hurt) {
+    if (!old) return at ? "joins" : "";
+    const was = joined(["state", "health", "conditions"].map((field) => old[field] !== unit[field] && old[field]), ", ");
+    const moved = old.place && unit.place && old.place !== unit.place;
+    const gained = !old.conditions && unit.conditions;
+    return joined([hurt && "hurt", was && `was ${was}`, gained && `now ${gained}`, moved && `from ${old.place}`], "; ");
+  }
+
+  function showForces(before, scene, step) {
+    for (const force of document.querySelectorAll(".forces .force")) {
+      const rows = [...force.querySelectorAll("li")];
+      for (const row of rows) {
+        const unit = scene[row.id];
+        row.hidden = !unit;
+        if (!unit) continue;
+        const words = news(before[row.id], unit, step.hurt?.includes(row.id));
+        row.className = joined([unit.state, (words || step.acting?.includes(row.id)) && "changed"], " ");
+        row.querySelector(".badge").setAttribute("class", `badge ${unit.state}`);
+        row.querySelector(".sign").setAttribute("href", `#sign-${unit.state}`);
+        row.querySelector(".name").textContent = unit.name;
+        row.querySelector(".status").textContent = joined([unit.state, unit.health, unit.conditions], ", ");
+        row.querySelector(".news").textContent = words;
+        row.querySelector(".kit").textContent = joined([unit.type, unit.gear, unit.place], " · ");
+      }
+      const present = rows.filter((row) => !row.hidden);
+      const fighting = present.filter((row) => !row.matches(".out, .removed"));
+      force.querySelector(".left").textContent = `${fighting.length} of ${present.length} in the fight`;
+    }
+  }
+
+  function show(index) {
+    at = Math.max(0, Math.min(last, index));
+    const step = game.steps[at];
+    const before = sceneBefore(at);
+    const scene = applied(before, step);
+    const entry = byId(`step-${at + 1}`);
+    board?.draw(before, scene, step, zoom.checked);
+    showForces(before, scene, step);
+    byId("now").replaceChildren(entry.lastElementChild.cloneNode(true));
+    byId("now").scrollTop = 0;
+    document.querySelector(".log [aria-current]")?.removeAttribute("aria-current");
+    entry.setAttribute("aria-current", "step");
+    rounds.selectedIndex = starts.filter((start) => start <= at).length - 1;
+    const count = Object.assign(document.createElement("small"), { textContent: `step ${at + 1} of ${last + 1}` });
+    byId("position").replaceChildren(`${rounds.selectedOptions[0].text} `, count);
+    slider.value = at;
+    slider.setAttribute("aria-valuetext", byId("position").textContent);
+    for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", at === 0);
+    for (const id of ["next", "last"]) byId(id).setAttribute("aria-disabled", at === last);
+  }
+
+  // A step with more to read stays up for longer.
+  function setPlaying(playing) {
+    clearTimeout(timer);
+    const pause = Math.min(4000, 400 + 300 * byId("now").querySelectorAll("p").length);
+    timer = playing ? setTimeout(() => (show(at + 1), setPlaying(at < last)), pause) : null;
+    byId("play").textContent = playing ? "Pause" : "Play";
+    byId("now").setAttribute("aria-live", playing ? "off" : "polite");
+  }
+
+  function go(index) {
+    setPlaying(false);
+    show(index);
+  }
+
+  function playOrPause() {
+    if (!timer && at === last) show(0);
+    setPlaying(!timer);
+  }
+
+  function follow(hash) {
+    const number = /^#step-(\d+)$/.exec(hash)?.[1];
+    if (!number) return;
+    go(number - 1);
+    byId("player").scrollIntoView();
+  }
+
+  const buttons = { first: () => go(0), back: () => go(at - 1), next: () => go(at + 1), last: () => go(last), play: playOrPause };
+  const keys = {
+    Home: buttons.first,
+    ArrowLeft: buttons.back,
+    ArrowRight: buttons.next,
+    End: buttons.last,
+    " ": playOrPause,
+    "[": () => go(starts.filter((start) => start < at).pop() ?? 0),
+    "]": () => go(starts.find((start) => start > at) ?? last),
+  };
+  for (const [id, act] of Object.entries(buttons)) byId(id).addEventListener("click", act);
+  slider.addEventListener("input", () => go(Number(slider.value)));
+  rounds.addEventListener("change", () => go(Number(rounds.value)));
+  zoom?.addEventListener("change", () => show(at));
+  document.addEventListener("keydown", (event) => {
+    const ownsKey = event.key === " " ? "button, summary, select, #zoom" : "select";
+    if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey || event.target.matches(ownsKey)) return;
+    event.preventDefault();
+    keys[event.key]();
+  });
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest('a[href^="#step-"]');
+    if (!link) return;
+    event.preventDefault();
+    follow(link.hash);
+  });
+
+  const foldLog = (open) => document.querySelectorAll(".log details").forEach((round) => (round.open = open));
+  addEventListener("beforeprint", () => foldLog(true));
+  addEventListener("hashchange", () => follow(location.hash));
+  foldLog(false);
+  document.documentElement.classList.add("live");
+  if (zoom) zoom.checked = board.isLarge && byId("board").clientWidth < 500;
+  show(0);
+  follow(location.hash);
+})();
