@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from skirmish.core.actions import Kind
 from skirmish.core.names import bare, owner
 from skirmish.core.rulebook import Rulebook
 from skirmish.core.rules import Rules
@@ -40,15 +41,23 @@ class InForce:
         for kind in _KINDS:
             for name in names_in(rules, book, kind):
                 found, holds = entry(rules, kind, name), self._holds(book, kind, name)
-                if kind == "option" and book is not rules.host and name not in rules.changes[kind]:
-                    holds = holds and self._cited.get(self._rule_of(book, found), self._lends(book))
+                rule = self._rule_of(book, found)
+                is_named = name in self._held or name in rules.changes.get(kind, ())
+                if kind in ("option", "condition") and book is not rules.host and not is_named:
+                    holds = holds and self._cited.get(rule, self._lends(book))
                 if holds:
                     self.entries[kind].append(found)
-                if rule := self._rule_of(book, found):
+                if rule and (holds or not self._is_lent_melee(book, kind, name)):
                     self._cited[rule] = holds or self._cited.get(rule, False)
 
     def _rule_of(self, book: Rulebook, found: Entry) -> str:
         return (found["rule"] and self.rules.search("rule", found["rule"], book.name)) or ""
+
+    def _is_lent_melee(self, book: Rulebook, kind: str, name: str) -> bool:
+        """An attack stays behind when its plugin lends the melee, but its rule goes along."""
+        if kind != "action" or book.name != self.rules.melee.plugin or book is self.rules.host:
+            return False
+        return bool(self.rules.library.declared(kind, name).spec.kind is Kind.MELEE)
 
     def _lends(self, book: Rulebook) -> bool:
         return book.name in self._acting

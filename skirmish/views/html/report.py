@@ -9,7 +9,7 @@ from skirmish.views.boards.marks import initials
 from skirmish.views.html.pages import render
 from skirmish.views.html.timeline import Timeline
 
-# Each side has a colour and an outline. Their counts share no factor but 2, so twelve sides all differ.
+# Each side has a colour and an outline. Twelve sides all differ in one or the other.
 _COLOURS, _OUTLINES = 6, 4
 
 _UNUSUAL = 2
@@ -89,7 +89,7 @@ def _luck_row(row: Mapping[str, Any]) -> dict[str, Any]:
         words += f"; {expected:.1f} expected"
     if deviations is None:
         return {"label": label, "words": words, "verdict": "too few to judge", "gauge": None}
-    verdict = ways[deviations > 0] if abs(deviations) > _UNUSUAL else "within the usual range"
+    verdict = ways[deviations > 0] if abs(deviations) > _UNUSUAL else "usual"
     share = max(-1, min(1, deviations / _GAUGE_REACH))
     gauge = {"at": round(50 + 50 * share), "usual": round(100 * _UNUSUAL / _GAUGE_REACH)}
     return {"label": label, "words": words, "verdict": f"{verdict} ({deviations:+.1f} SD)", "gauge": gauge}

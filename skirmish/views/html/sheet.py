@@ -34,6 +34,7 @@ def reference_sheet(rules: Rules, units: Sequence[Unit], idle: Idle) -> str:
             each["changed"] = each["name"] in rules.changes.get(kind, ())
             each["details"].pop("used by", None)
     for table in entries["table"]:
+        table["grid"] = _without_echoes(table["grid"])
         table["wide"] = len(table["grid"][0]) > _NARROW_TABLE
     mix = mix_data(rules, ())
     return render(
@@ -55,6 +56,17 @@ def reference_sheet(rules: Rules, units: Sequence[Unit], idle: Idle) -> str:
 
 def _verb(action: type[Action]) -> str:
     return spoken(bare(action.spec.name))
+
+
+def _without_echoes(grid: list[list[str]]) -> list[list[str]]:
+    """Leave out a column that only names the result again for the code, as `good_arm` does Good arm."""
+
+    def letters(column: Sequence[str]) -> list[str]:
+        return ["".join(filter(str.isalpha, cell.lower())) for cell in column[1:]]
+
+    columns = list(zip(*grid, strict=True))
+    kept = [each for each in columns[2:] if not all(letters(each)) or letters(each) != letters(columns[1])]
+    return [list(row) for row in zip(*columns[:2], *kept, strict=True)]
 
 
 def _why_idle(change: dict[str, str], idle: Idle) -> str:

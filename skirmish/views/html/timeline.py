@@ -74,11 +74,15 @@ class Timeline:
         if all(each.category in HEADINGS for each in entries):
             entries.append(Entry("say", "The forces are updated." if self.steps else "The forces gather."))
         facts = [(event["category"], event.get("facts", {})) for event in events]
-        pairs = [(each.get("by"), each.get("against")) for _, each in facts]
+        # One arrow to a pair, from whoever rolled first: a save or a parry is the answer to it.
+        pairs: dict[frozenset[int], list[str]] = {}
+        for _, each in facts:
+            if (by := each.get("by")) and (against := each.get("against")) and by != against:
+                pairs.setdefault(frozenset((by, against)), [f"u{by}", f"u{against}"])
         play = {
             "change": change,
             "acting": [f"u{each['units'][0]}" for kind, each in facts if kind == "order" and "units" in each],
-            "rolls": [[f"u{by}", f"u{to}"] for by, to in dict.fromkeys(pairs) if by and to and by != to],
+            "rolls": list(pairs.values()),
             "hurt": [
                 key for key in change if key in self.cast and _hurt(self.scene.get(key), scene.get(key))
             ],
@@ -171,7 +175,9 @@ def _entry(event: Data) -> Entry:
     return Entry(
         event["category"],
         event["text"],
-        *(str(event.get(key, "")) for key in ("rule", "mark", "origin")),
+        rule=str(event.get("rule", "")),
+        mark=str(event.get("mark", "")),
+        origin=str(event.get("origin", "")),
         dice=str(facts.get("dice", "")),
         faces=faces if len(faces) <= _MOST_FACES else (),
         passed=facts.get("passed"),

@@ -3,7 +3,7 @@
 // Draws scenes on the board. A scene maps keys to units (u), items (i) and placed terrain (p).
 function makeBoard(svg, game, looks) {
   const [floor, trails, units, blows] = ["floor", "trails", "units", "blows"].map((id) => svg.getElementById(id));
-  const CLOSE_UP = 16 * game.base;
+  const CLOSE_UP = 18 * game.base;
   const tokens = new Map();
   let view = null;
 
@@ -119,7 +119,8 @@ function makeBoard(svg, game, looks) {
       action.push(at);
     }
     for (const pair of step.rolls ?? []) {
-      const [from, to] = pair.map((key) => (now[key] ?? was[key])?.at);
+      // Whoever has the order moves before he rolls; anyone else is moved by the result.
+      const [from, to] = pair.map((key) => ((step.acting?.includes(key) && now[key]) || was[key] || now[key])?.at);
       if (!from || !to) continue;
       drawBlow(from, to);
       action.push(from, to);

@@ -144,7 +144,7 @@
   addEventListener("hashchange", () => follow(location.hash));
   foldLog(false);
   document.documentElement.classList.add("live");
-  if (zoom) zoom.checked = board.isLarge && byId("board").clientWidth < 500;
+  if (zoom) zoom.checked = board.isLarge;
   show(0);
   follow(location.hash);
 })();

@@ -1,0 +1,96 @@
+import io
+import os
+import shlex
+import shutil
+from typing import NamedTuple
+
+import pytest
+
+from skirmish.cli import run
+
+DUEL = """
+name: Duel
+rules: brewhouse
+sides:
+  - {name: Grog, units: [{type: orc, wounds: 3, skill_rolls: 0, at: e4}]}
+  - {name: Snik, units: [{type: orc, wounds: 3, skill_rolls: 0, at: g4}]}
+house_rules:
+  - {name: Grog starts, roll: brewhouse.roll_off, when: {by: {side: Grog}}, modifier: 10}
+"""
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch, tmp_path):
+    """Runs a command line in a folder that holds duel.yaml, with lines down a pipe."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "duel.yaml").write_text(DUEL, encoding="utf-8")
+
+    def call(line, *typed, code=0):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{each}\n" for each in typed)))
+        ran = Ran(run(shlex.split(line)), *capsys.readouterr())
+        assert ran.code == code, ran.err
+        return ran
+
+    return call
+
+
+@pytest.fixture
+def duel(cli, tmp_path):
+    """duel.jsonl and duel.html: Grog steps up and floors Snik, and the umpire writes a note."""
+    typed = ["move f4", "bash snik", "6", "note a fair blow"]
+    cli("play duel.yaml --seed 1 --dice ask --save duel.jsonl", "1", "1", *typed)
+    cli("log duel.jsonl --html duel.html")
+    return tmp_path / "duel.html"
+
+
+def no_browser(why):
+    if os.environ.get("SKIRMISH_REQUIRE_BROWSER") == "1":
+        pytest.fail(f"SKIRMISH_REQUIRE_BROWSER is set, but {why}", pytrace=False)
+    pytest.skip(f"The pages are not tested in a browser: {why}")
+
+
+# Playwright runs an event loop in this thread, so it must stop before other tests start their own.
+@pytest.fixture(scope="module")
+def browser():
+    named = os.environ.get("SKIRMISH_BROWSER")
+    path = next(filter(None, map(shutil.which, [named] if named else BROWSERS)), None)
+    if path is None:
+        no_browser("there is no Chromium. Put it on PATH, or name it in SKIRMISH_BROWSER.")
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        no_browser("Playwright is not installed.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Opens a page offline. Any error, dialog or further request fails the test."""
+    contexts, problems = [], []
+
+    def open_page(file, width=1200, **options):
+        url = (tmp_path / file).as_uri()
+        contexts.append(
+            browser.new_context(viewport={"width": width, "height": 800}, offline=True, **options)
+        )
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("console", lambda message: problems.append(message.text))
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on("dialog", lambda dialog: (problems.append(dialog.message), dialog.dismiss()))
+        page.on("request", lambda request: request.url == url or problems.append(request.url))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert problems == []

@@ -1,0 +1,105 @@
+import json
+import re
+from html import unescape
+from pathlib import Path
+
+import pytest
+
+from skirmish.analysis.luck import Luck
+from skirmish.core.sequence import Cursor
+from skirmish.files.saves import read_save
+from skirmish.views.html.boards import picture_of
+from skirmish.views.html.timeline import Timeline
+
+UNITS = {"1": {"side": "Red"}, "2": {"side": "Blue"}}
+
+
+def luck_of(*rolls):
+    luck = Luck()
+    luck.add([{"category": "roll", "facts": {"by": 1, "dice": "D6"} | each} for each in rolls], UNITS)
+    return luck.rows()
+
+
+def test_tests_are_set_against_their_chances():
+    (row,) = luck_of(*[{"chance": "1/2", "passed": number < 12} for number in range(16)])
+    assert row == {"side": "Red", "kind": "tests", "count": 16, "got": 12, "expected": 8, "deviations": 2}
+
+
+def test_a_pool_counts_each_die_and_a_few_are_not_judged():
+    (row,) = luck_of({"by": 2, "chance": "1/3", "faces": [1, 5, 6], "successes": 2})
+    assert (row["side"], row["count"], row["got"], row["expected"], row["deviations"]) == (
+        "Blue",
+        3,
+        2,
+        1,
+        None,
+    )
+
+
+def test_other_rolls_are_ranked_among_their_own_dice():
+    assert luck_of({"dice": "2D6", "natural": 12})[0]["got"] == pytest.approx(71 / 72)
+    (row,) = luck_of({"faces": [1, 2, 3, 4, 5, 6] * 2})
+    assert (row["count"], row["deviations"]) == (12, pytest.approx(0))
+    # Ranks on a D6 are its faces rescaled, so twelve sixes are as far out as their sum is.
+    assert luck_of({"faces": [6] * 12})[0]["deviations"] == pytest.approx(30 / 35**0.5)
+
+
+def test_certainties_and_rolls_by_nobody_are_left_out():
+    assert (
+        luck_of({"chance": "1", "passed": True}, {"by": None, "natural": 6}, {"dice": "3", "natural": 3})
+        == []
+    )
+
+
+def test_a_step_stores_only_what_changed(duel):
+    data = re.search(r'id="game">(.*?)</script>', duel.read_text(encoding="utf-8"))[1]
+    changes = [step["change"] for step in json.loads(data)["steps"] if "change" in step]
+    assert changes[-2:] == [
+        {"u1": {"at": [5.5, 3.5], "place": "f4"}},
+        {"u2": {"state": "down", "health": "2 wounds"}},
+    ]
+
+
+def test_placed_terrain_and_dropped_items_come_and_go():
+    timeline = Timeline(picture_of({"kind": "open"}))
+    cart = {"name": "cart", "terrain": "furniture", "at": [3, 4], "size": [2, 1]}
+    for tokens in ([{"gear": "house.big_key", "place": [1, 2]}], []):
+        records = {"core.Floor": {"tokens": tokens, "pieces": [cart]}}
+        timeline.add([], {"units": {}, "sides": [], "records": records}, Cursor())
+    first, second = (list(step.play["change"].values()) for step in timeline.steps)
+    assert first == [
+        {"name": "big key", "at": (1, 2)},
+        {"name": "cart", "look": "furniture", "box": [3, 4, 2, 1]},
+    ]
+    assert second == [None]
+
+
+def test_the_report_tells_every_event_and_needs_no_plugin(cli):
+    cli("play gladiator_zones --bots all --seed 2 --save game.jsonl")
+    save = Path("game.jsonl")
+    save.write_bytes(save.read_bytes().replace(b"gladiator_zones", b"long_gone"))
+    cli("log game.jsonl --html game.html")
+    page, at = unescape(Path("game.html").read_text(encoding="utf-8")), 0
+    for frame in read_save(save).frames():
+        for event in frame.events:
+            if event["category"] not in ("round", "phase"):
+                at = page.index(event["text"], at)
+
+
+def test_what_was_undone_is_left_out(cli):
+    cli("play duel.yaml --seed 1 --save game.jsonl", "note regretted", "undo", "note kept")
+    cli("log game.jsonl --html game.html")
+    page = Path("game.html").read_text(encoding="utf-8")
+    assert ("Note: kept" in page, "regretted" in page) == (True, False)
+
+
+def test_a_save_with_no_steps_has_a_report(duel, cli):
+    Path("new.jsonl").write_bytes(Path("duel.jsonl").read_bytes().splitlines(keepends=True)[0])
+    cli("log new.jsonl --html new.html")
+    assert "Nothing has happened" in Path("new.html").read_text(encoding="utf-8")
+
+
+def test_damage_is_reported_by_line(duel, cli):
+    Path("bad.jsonl").write_bytes(Path("duel.jsonl").read_bytes().replace(b'"standing"', b'"flying"'))
+    assert "line 2" in cli("log bad.jsonl --html bad.html", code=2).err
+    assert not Path("bad.html").exists()
