@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
-from attrs import evolve, frozen
+from attrs import NOTHING, evolve, fields_dict, frozen
 
 from skirmish.core.dice import Dice
 from skirmish.core.documents import Fields, where_of
@@ -95,11 +95,26 @@ class Table(Generic[RowT]):
         """The table with its cells checked against the columns that a rule needs."""
         rows = []
         headed = [name for name in field_types(row_class) if fold(name) == fold(self.heading)]
+        blanks = self._blanks(row_class)
         for band in self.bands:
+            given = set(map(fold, band.cells))
             cells = Fields({name: band.text for name in headed if band.text} | dict(band.cells))
+            cells |= {name: nothing for name, nothing in blanks.items() if fold(name) not in given}
             cells.where = band.where
             rows.append(load(cells, row_class, f"{self.title}, row {band}"))
         return evolve(self, rows=tuple(rows))
+
+    def _blanks(self, row_class: type[RowT]) -> dict[str, object]:
+        """What an empty cell means in a column that has no default, but is filled in for other rows."""
+        filled = {fold(column) for band in self.bands for column in band.cells}
+        return {
+            name: nothing
+            for name, kind in field_types(row_class).items()
+            for nothing in (False, 0)
+            if type(nothing) is getattr(kind, "__origin__", kind)
+            and fields_dict(row_class)[name].default is NOTHING
+            and fold(name) in filled
+        }
 
     def data(self) -> dict[str, Any]:
         """The table in the form that `read_table` reads."""

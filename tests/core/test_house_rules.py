@@ -69,6 +69,11 @@ def test_a_replaced_table_is_marked_as_ours():
     assert outcome.situation.world.rules.table_named("brewhouse.bash_table").mark == "house"
 
 
+def test_an_empty_cell_of_a_replaced_table_means_nothing_happens():
+    layer = "tables: {bash_table: {rows: {1-5: wide, 6: {text: ouch, floors: yes, wounds: 2}}}}"
+    assert odds("brewhouse.bash", WOUNDED, layer=layer) == {5: Fraction(5, 6), 3: Fraction(1, 6)}
+
+
 def test_new_and_amended_types_and_gear():
     layer = "types: {gnoll: {like: goblin, punch: 1}, orc: {wounds: 9}}\ngear: {ham: {like: stool}}"
     assert resolve("brewhouse.bash attacker=gnoll attacker.gear=ham", "3", layer=layer)[WOUNDED] == 8
