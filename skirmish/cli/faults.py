@@ -2,9 +2,11 @@
 
 from pathlib import Path
 from traceback import walk_tb
+from types import FrameType
 
 from skirmish.cli.plugins import library
 from skirmish.core.errors import PluginError
+from skirmish.core.rulebook import Rulebook
 
 _ADVICE = "The fault is not in what you typed. Set SKIRMISH_DEBUG=1 for the traceback."
 
@@ -13,16 +15,15 @@ def blame(error: Exception) -> str | None:
     """A message that names the plugin and the function at fault, or None if no plugin is."""
     cause = str(error) if isinstance(error, PluginError) else f"{type(error).__name__}: {error}"
     books = [book for book in library().books() if book is not library().core]
-    for frame, line in reversed(list(walk_tb(error.__traceback__))):
+    steps = list(walk_tb(error.__traceback__))[::-1]
+    for frame, line in steps:
         code = frame.f_code
         file = Path(code.co_filename)
+        ours = frame.f_globals["__name__"].partition(".")[0] == "skirmish"
         for book in books:
-            if file.is_relative_to(book.data.folder) and "skirmish" not in frame.f_globals["__name__"].split(
-                "."
-            ):
-                rulings = book.declared["ruling"].values()
-                rule = next((f"rule {each.rule}, " for each in rulings if each.run.__code__ is code), "")
-                place = f"{code.co_qualname} ({rule}{file.name}, line {line})"
+            if file.is_relative_to(book.data.folder) and not ours:
+                rule = next(filter(None, (_rule_of(book, each) for each, _ in steps)), "")
+                place = f"{code.co_qualname} ({rule and f'rule {rule}, '}{file.name}, line {line})"
                 return f"The plugin {book.name} failed in {place}: {cause}\n{_ADVICE}"
     if not isinstance(error, PluginError):
         return None
@@ -31,3 +32,16 @@ def blame(error: Exception) -> str | None:
     ruling = next((each.ruling for each in situations if each), None)
     culprit = f"The ruling {ruling.name} (rule {ruling.rule})" if ruling else "A plugin"
     return f"{culprit} is at fault: {cause}\n{_ADVICE}"
+
+
+def _rule_of(book: Rulebook, frame: FrameType) -> str:
+    """The rule that a running function was registered under, if this plugin registered it."""
+    declared = book.declared
+    cited = [(each.run, each.rule) for each in (*declared["ruling"].values(), *book.fillings.values())]
+    owners = {each.name: each for kind in ("trait", "condition") for each in declared[kind].values()}
+    cited += [(each.run, getattr(owners.get(each.owner, each.owner), "rule", "")) for each in book.triggers]
+    for run, rule in cited:
+        if getattr(run, "__code__", None) is frame.f_code and isinstance(rule, str):
+            return rule
+    action = frame.f_locals.get("cls", type(frame.f_locals.get("self")))
+    return str(action.spec.rule) if any(action is each for each in declared["action"].values()) else ""

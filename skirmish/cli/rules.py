@@ -7,6 +7,7 @@ from typer import Argument, Option
 from skirmish.cli import flags
 from skirmish.cli.plugins import in_force, library, warn_all
 from skirmish.cli.subjects import first_host
+from skirmish.core.data_files import SECTIONS
 from skirmish.core.errors import InputError
 from skirmish.core.library import HOUSE
 from skirmish.core.names import bare, fold, listed, owner, unknown
@@ -80,7 +81,7 @@ def command(
         data = plugin_data(shelf.rules(name), library().book(name))
         lines = reference_text.plugin_lines(data)
     elif kind := _KINDS.get(fold(name)):
-        data = {"entries": shelf.entries(kind, library().books())}
+        data = {"entries": shelf.entries(kind, library().readable(*SECTIONS))}
         lines = reference_text.listing_lines(data["entries"])
     else:
         data = {"entries": shelf.look_up(name)}
@@ -136,7 +137,7 @@ class Shelf:
     def look_up(self, name: str) -> list[Entry]:
         """Everything of that name. With `--rules`, the host's own hide the others."""
         plugin = owner(fold(name))
-        books = library().books()
+        books = library().readable(*SECTIONS)
         if plugin and plugin != HOUSE:
             books = [library().book(plugin)] if plugin in (*library().plugin_names(), "core") else []
         known: list[str] = []

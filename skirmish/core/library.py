@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import pluggy
@@ -25,8 +26,6 @@ class Library:
 
         self.core = basics.book
         self.failures: dict[str, str] = {}
-        self._manager = pluggy.PluginManager("skirmish")
-        self._manager.add_hookspecs(hooks)
         self._books = {book.name: book for book in (self.core, *books)}
         self._entry_points: dict[str, Any] = {}
         self._aliases: dict[tuple[str, str], dict[str, str]] = {}
@@ -36,7 +35,11 @@ class Library:
     def _discover(self) -> None:
         from importlib.metadata import entry_points
 
-        for entry in sorted(entry_points(group="skirmish"), key=lambda entry: (entry.name, entry.value)):
+        def claim(entry: Any) -> tuple[bool, str]:
+            """Of two that claim one name, the module that is named after it keeps it."""
+            return entry.value != f"skirmish_{fold(entry.name)}", entry.value
+
+        for entry in sorted(entry_points(group="skirmish"), key=claim):
             name = fold(entry.name)
             if name in (self.core.name, HOUSE) or name in self._entry_points:
                 self.failures[entry.value] = f"The name '{name}' is already taken."
@@ -61,6 +64,19 @@ class Library:
         """Every rulebook that loads, with the core's own last."""
         return [book for name in self.plugin_names() if (book := self._load(name))] + [self.core]
 
+    def readable(self, *kinds: str) -> list[Rulebook]:
+        """The same, less those whose data of these kinds cannot be read, which are noted in `failures`."""
+        books = []
+        for book in self.books():
+            try:
+                for kind in kinds:
+                    book.names(kind)
+            except InputError as error:
+                self.failures[book.name] = str(error)
+            else:
+                books.append(book)
+        return books
+
     def version(self, name: str) -> str:
         """A plugin's version: its own word for it, or else its distribution's."""
         distribution = getattr(self._entry_points.get(name), "dist", None)
@@ -71,15 +87,18 @@ class Library:
             try:
                 self._books[name] = self._register(name)
             except Exception as error:
-                self.failures[name] = f"{type(error).__name__}: {error}"
+                place = _place_in(self._entry_points[name].module, error)
+                self.failures[name] = f"{place}{type(error).__name__}: {error}"
         return self._books.get(name)
 
     def _register(self, name: str) -> Rulebook:
         plugin = self._entry_points[name].load()
-        others = self._manager.get_plugins()
-        self._manager.register(plugin, name)
-        self._manager.check_pending()
-        books = self._manager.subset_hook_caller("skirmish_rulebook", others)()
+        # A manager each, or one plugin's misspelt hook would be held against all that load after it.
+        manager = pluggy.PluginManager("skirmish")
+        manager.add_hookspecs(hooks)
+        manager.register(plugin, name)
+        manager.check_pending()
+        books = manager.hook.skirmish_rulebook()
         if not books or not isinstance(books[0], Rulebook):
             raise PluginError("It has no skirmish_rulebook hook that returns a Rulebook.")
         if books[0].name != name:
@@ -90,7 +109,7 @@ class Library:
         """The qualified name of a thing. `also` are more names to offer if there is none."""
         found = self.search(kind, name, *preferred)
         if found is None:
-            known = [f"{book.name}.{each}" for book in self.books() for each in book.names(kind)]
+            known = [f"{book.name}.{each}" for book in self.readable(kind) for each in book.names(kind)]
             raise unknown(spoken(kind), name, [*also, *known])
         return found
 
@@ -108,7 +127,8 @@ class Library:
             return self._lookup(kind, rest, self.book(plugin)) if known else None
         lookup = partial(self._lookup, kind, plugin)
         for tier in (*preferred, None):
-            matches = list(dict.fromkeys(filter(None, map(lookup, self.books() if tier is None else tier))))
+            books = self.readable(kind) if tier is None else tier
+            matches = list(dict.fromkeys(filter(None, map(lookup, books))))
             if len(matches) > 1:
                 message = f"There is more than one {spoken(kind)} '{name}'. Write {listed(matches, 'or')}."
                 raise InputError(message, where_of(name))
@@ -139,6 +159,17 @@ class Library:
             self._aliases[book.name, kind] = spellings | {each: each for each in book.names(kind)}
         found = self._aliases[book.name, kind].get(name)
         return found and f"{book.name}.{found}"
+
+
+def _place_in(module: str, error: Exception) -> str:
+    """The last line of a plugin's own code that an error passed through, if there is one."""
+    from traceback import walk_tb
+
+    package = module.partition(".")[0]
+    for frame, line in reversed(list(walk_tb(error.__traceback__))):
+        if frame.f_globals.get("__name__", "").partition(".")[0] == package:
+            return f"{Path(frame.f_code.co_filename).name}, line {line}: "
+    return ""
 
 
 def _aliases(book: Rulebook, kind: str, name: str) -> tuple[str, ...]:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 
 from attrs import frozen
 
+from skirmish.core.errors import InputError
 from skirmish.core.library import Library
 from skirmish.core.rulebook import Rulebook
 from skirmish.testing import data_checks, game_checks, mix_checks, odds_checks
 from skirmish.testing.mixes import installed
-from skirmish.testing.trials import Trial
+from skirmish.testing.trials import Outcome, Trial
 
 CHECKS: dict[str, Callable[[Rulebook, Library], Iterator[Trial]]] = {
     "data loads and cites its rules": data_checks.data_loads,
@@ -42,7 +43,11 @@ def conformance(plugin: str, *, library: Library | None = None) -> Iterator[Find
     library = library or installed()
     book = library.book(plugin)
     for name, check in CHECKS.items():
-        outcomes = [trial.outcome() for trial in check(book, library)]
+        try:
+            outcomes = [trial.outcome() for trial in check(book, library)]
+        except InputError as error:
+            # Its data cannot even be listed.
+            outcomes = [Outcome(problem=str(error))]
         problems = tuple(outcome.problem for outcome in outcomes if outcome.problem)
         skipped = tuple(outcome.skipped for outcome in outcomes if outcome.skipped)
         yield Finding(name, len(outcomes) - len(problems) - len(skipped), problems, skipped)

@@ -4,18 +4,23 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from skirmish.core.actions import Kind
 from skirmish.core.library import Library
 from skirmish.core.rulebook import Rulebook
 from skirmish.testing.game_checks import require_ending
 from skirmish.testing.mixes import hosts, rules_of, small_game
-from skirmish.testing.trials import Trial
+from skirmish.testing.trials import Skipped, Trial
 
 
 def parts_travel(book: Rulebook, library: Library) -> Iterator[Trial]:
     """A small game in each other host ends by its rules, with each filling, each add-on and a guest."""
 
     def attempt(scenario: dict[str, Any]) -> None:
-        require_ending(rules_of(scenario, library), seed=1)
+        rules = rules_of(scenario, library)
+        fighting = any(action.spec.kind in (Kind.MELEE, Kind.MISSILE) for action in rules.actions.values())
+        if rules.victory.plugin == book.name and not fighting:
+            raise Skipped("nobody fights in that game, so only its own victory can end it")
+        require_ending(rules, seed=1)
 
     for host in hosts(library):
         if host == book.name:
