@@ -39,7 +39,8 @@ def _findings(name: str) -> Iterator[Finding]:
     try:
         library().book(name)
     except InputError:
-        yield Finding(_LOADS, 0, (library().failures[name],), ())
+        # Taken off the list, so that it is not told again as a warning.
+        yield Finding(_LOADS, 0, (library().failures.pop(name),), ())
     else:
         yield Finding(_LOADS, 1, (), ())
         yield from conformance(name, library=library())
