@@ -25,7 +25,7 @@ def step(page):
 
 
 def seek(page, text):
-    """Press Next until the step says this."""
+    """Press Next until the step says this. Past the last step, the click times out."""
     while text not in page.inner_text("#now"):
         page.click("#next")
 

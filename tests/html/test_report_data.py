@@ -65,7 +65,9 @@ def test_placed_terrain_and_dropped_items_come_and_go():
     cart = {"name": "cart", "terrain": "furniture", "at": [3, 4], "size": [2, 1]}
     for tokens in ([{"gear": "house.big_key", "place": [1, 2]}], []):
         records = {"core.Floor": {"tokens": tokens, "pieces": [cart]}}
-        timeline.add([], {"units": {}, "sides": [], "records": records}, Cursor())
+        timeline.add(
+            [{"category": "say", "text": "So."}], {"units": {}, "sides": [], "records": records}, Cursor()
+        )
     first, second = (list(step.play["change"].values()) for step in timeline.steps)
     assert first == [
         {"name": "big key", "at": (1, 2)},
@@ -82,8 +84,24 @@ def test_the_report_tells_every_event_and_needs_no_plugin(cli):
     page, at = unescape(Path("game.html").read_text(encoding="utf-8")), 0
     for frame in read_save(save).frames():
         for event in frame.events:
-            if event["category"] not in ("round", "phase"):
+            if event["category"] not in ("round", "turn", "phase"):
                 at = page.index(event["text"], at)
+
+
+def test_a_silent_change_goes_with_the_step_before(cli):
+    cli("play duel.yaml --seed 1 --save game.jsonl", "set grog conditions=poked", "pass")
+    save = read_save("game.jsonl")
+    timeline = Timeline(picture_of(save.header.map))
+    for frame in save.frames():
+        timeline.add(frame.events, frame.state, frame.cursor)
+    assert "poked" in timeline.steps[-1].entries[-1].text
+    assert timeline.steps[-1].play["change"]["u1"]["conditions"] == timeline.scene["u1"]["conditions"] == ""
+
+
+def test_going_back_is_filed_under_the_round_gone_back_to(cli):
+    cli("play duel.yaml --seed 1 --save game.jsonl", *["pass"] * 4, "back 1")
+    cli("log game.jsonl --html game.html")
+    assert re.search(r"Round 1, step \d+</a> The umpire goes back", Path("game.html").read_text("utf-8"))
 
 
 def test_what_was_undone_is_left_out(cli):

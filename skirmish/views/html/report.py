@@ -51,6 +51,7 @@ def battle_report(
         picture=picture,
         sides=sides,
         marks=marks,
+        items=timeline.items,
         present=timeline.scene,
         # The umpire can go back, so a round may come more than once.
         rounds=[(number, list(steps)) for number, steps in groupby(numbered, lambda each: each[1].round)],

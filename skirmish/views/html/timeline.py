@@ -11,7 +11,7 @@ from attrs import frozen
 from skirmish.core.boards.pieces import Piece
 from skirmish.core.loading import load
 from skirmish.core.names import bare, spoken
-from skirmish.core.sequence import Cursor
+from skirmish.core.sequence import Cursor, Stage
 from skirmish.core.units import State
 from skirmish.views.html.boards import Picture
 from skirmish.views.story import HEADINGS
@@ -57,6 +57,8 @@ class Timeline:
         self.cast: dict[str, Data] = {}
         """Every unit that ever took part, as it was last seen."""
         self.sides: dict[str, None] = {}
+        self.items: dict[str, None] = {}
+        """The names of all that ever lay on the board."""
         self._headings: list[Entry] = []
         self._units: Mapping[str, Data] = {}
 
@@ -66,13 +68,15 @@ class Timeline:
         change = _change(self.scene, scene)
         entries = [*self._headings, *map(_entry, events)]
         told = max((at for at, each in enumerate(entries, 1) if each.category not in HEADINGS), default=0)
-        if not told and not change:
-            self._headings = entries
+        if not told and self.steps:
+            # What lapses in silence, as a turn ends, goes with the last step.
+            self._headings, self.scene = entries, scene
+            if change:
+                earlier = self.steps[-1].play.setdefault("change", {})
+                earlier |= {key: new and (earlier.get(key) or {}) | new for key, new in change.items()}
             return
-        told = told or len(entries)
-        entries, self._headings = _without_empty_phases(entries[:told]), entries[told:]
-        if all(each.category in HEADINGS for each in entries):
-            entries.append(Entry("say", "The forces are updated." if self.steps else "The forces gather."))
+        entries, self._headings = _without_empty_headings(entries[:told]), entries[told:]
+        entries = entries or [Entry("say", "The forces gather.")]
         facts = [(event["category"], event.get("facts", {})) for event in events]
         # One arrow to a pair, from whoever rolled first: a save or a parry is the answer to it.
         pairs: dict[frozenset[int], list[str]] = {}
@@ -89,7 +93,10 @@ class Timeline:
         }
         # The cursor may already stand in a round whose heading is still waiting.
         waiting = any(each.category == "round" for each in self._headings)
-        self.steps.append(Step(cursor.round - waiting, entries, {k: v for k, v in play.items() if v}))
+        number = cursor.round - waiting
+        if self.steps and number < self.steps[-1].round and cursor.stage is Stage.ROUND:
+            number += 1  # The umpire has gone back to just before this round.
+        self.steps.append(Step(number, entries, {k: v for k, v in play.items() if v}))
         self.scene = scene
 
     def _scene(self, state: Data) -> dict[str, Data]:
@@ -109,6 +116,7 @@ class Timeline:
             if at := self.picture.point(token["place"]):
                 name = _spoken(token["gear"])
                 lying[name, at] += 1
+                self.items[name] = None
                 scene[f"i{name} {at[0]:g} {at[1]:g} {lying[name, at]}"] = {"name": name, "at": at}
         for number, data in enumerate(floor["pieces"]):
             piece = load(data, Piece)
@@ -155,12 +163,15 @@ def _hurt(old: Data | None, new: Data | None) -> bool:
     return bool(before and after and int(after[0]) < int(before[0]))
 
 
-def _without_empty_phases(entries: list[Entry]) -> list[Entry]:
-    return [
-        each
-        for each, following in zip(entries, [*entries[1:], None], strict=False)
-        if not (each.category == "phase" and following and following.category in HEADINGS)
-    ]
+def _without_empty_headings(entries: list[Entry]) -> list[Entry]:
+    """Leave out each round, turn and phase in which nothing happened."""
+    kept: list[Entry] = []
+    for each in entries:
+        if each.category in HEADINGS:
+            while kept and kept[-1].category in HEADINGS[HEADINGS.index(each.category) :]:
+                kept.pop()
+        kept.append(each)
+    return kept
 
 
 def _entry(event: Data) -> Entry:
