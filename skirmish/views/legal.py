@@ -8,8 +8,7 @@ from skirmish.core.boards.terms import Goal
 from skirmish.core.errors import Forbidden
 from skirmish.core.game import Game
 from skirmish.core.loading import field_types
-from skirmish.core.names import bare
-from skirmish.core.orders import order_words, usage
+from skirmish.core.orders import order_words, usage, verb_of
 from skirmish.core.units import Place, Unit
 from skirmish.views.console import Line, Span
 
@@ -45,9 +44,7 @@ def legal_now(game: Game, only: Collection[Unit] | None = None) -> tuple[list[Li
                     goal.place for order in orders for goal in _goals(order) if goal.place is not None
                 )
             elif len(open_to) == 1:
-                barred.append(
-                    [Span(f"  not {bare(action.spec.name)}: {_obstacle(game, unit, action)}", "dim")]
-                )
+                barred.append([Span(f"  not {verb_of(action)}: {_obstacle(game, unit, action)}", "dim")])
         whole = unit.group and all(action.spec.whole_group for action in actions)
         alike.setdefault(tuple(rows), []).append(unit.group if whole else unit.name)
     lines: list[Line] = []
@@ -97,7 +94,7 @@ def _goals(order: Action) -> list[Goal]:
 
 
 def _row(game: Game, orders: Sequence[Action]) -> str:
-    verb = bare(orders[0].spec.name)
+    verb = verb_of(type(orders[0]))
     words = list(dict.fromkeys(order_words(game.ref, order).removeprefix(verb).strip() for order in orders))
     if len(words) > _MOST and _moves(type(orders[0])):
         return f"{usage(type(orders[0]))}, such as {words[len(words) // 2]}; or toward UNIT, or away"

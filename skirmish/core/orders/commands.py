@@ -1,0 +1,93 @@
+"""A typed line, split into who is addressed, the verb and the rest."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import product
+
+from attrs import frozen
+
+from skirmish.core.actions import Action
+from skirmish.core.boards.real import FACTS
+from skirmish.core.errors import Forbidden, InputError
+from skirmish.core.names import bare, fold, unknown
+from skirmish.core.orders.naming import units_named
+from skirmish.core.orders.wording import fields_of
+from skirmish.core.scene import Scene
+from skirmish.core.units import Unit
+
+_MOST_WORDS = 30
+_LONGEST_VERB = 6
+
+
+@frozen
+class Command:
+    """A typed line. Call `order_for` on each of `units` in turn, since one order changes the next."""
+
+    action: type[Action]
+    units: tuple[Unit, ...]
+    """Whom it was addressed to; empty if it named nobody."""
+    words: tuple[str, ...]
+    fields: Mapping[str, str]
+    stated: Mapping[str, str]
+    """Facts about a real table."""
+
+
+def verbs(scene: Scene) -> dict[str, type[Action]]:
+    """Every word that starts an order. Where two actions share one, this phase's and then the host's win."""
+    rules = scene.rules
+    current = scene.phase.actions if scene.actor else ()
+    actions = sorted(
+        rules.actions.values(),
+        key=lambda each: (each in current, each.spec.name.startswith(f"{rules.host.name}.")),
+    )
+    found = {fold(alias): action for action in actions for alias in action.spec.aliases}
+    return found | {name: action for action in actions for name in (bare(action.spec.name), action.spec.name)}
+
+
+def read_command(scene: Scene, line: str, nicknames: Mapping[str, Unit] | None = None) -> Command:
+    """Find who is addressed and what the verb is. `nicknames` are more names for units, folded."""
+    tokens = re.sub(r"\s*([,=])\s*", r"\1", line).split()
+    if len(tokens) > _MOST_WORDS:
+        raise InputError("That is too long for an order.")
+    pairs = dict(token.split("=", 1) for token in tokens if "=" in token[1:-1] and "=" not in token[0])
+    words = [token for token in tokens if token.split("=")[0] not in pairs or "=" not in token]
+    known = verbs(scene)
+    mine = scene.actor.units if scene.actor else ()
+    complaint: InputError | None = None
+    for start, length in product(range(len(words)), range(_LONGEST_VERB, 0, -1)):
+        action = known.get(fold(" ".join(words[start : start + length])))
+        if action is None:
+            continue
+        who = " ".join(words[:start]).rstrip(":, ")
+        try:
+            units = mine if fold(who) == "all" else _addressed(scene, who, mine, nicknames)
+        except InputError as error:
+            complaint = complaint or error
+            continue
+        names = {fold(name): name for name in fields_of(action)}
+        fields = {names[fold(key)]: value for key, value in pairs.items() if fold(key) in names}
+        stated = {fold(key): value for key, value in pairs.items() if fold(key) not in names}
+        for key in stated:
+            if key not in FACTS:
+                raise unknown("fact", key, [*names, *FACTS])
+            if scene.board.mapped:
+                raise InputError(
+                    f"The board measures that, so leave out {key}=. It is for games with --table."
+                )
+        return Command(action, tuple(units), tuple(words[start + length :]), fields, stated)
+    verb = (line.partition(":")[2].split() or line.split() or [""])[0]
+    raise complaint or unknown("order", verb, (name for name in known if "." not in name))
+
+
+def _addressed(
+    scene: Scene, who: str, mine: Sequence[Unit], nicknames: Mapping[str, Unit] | None
+) -> list[Unit]:
+    if not who:
+        return []
+    try:
+        return units_named(scene, who, mine, nicknames)
+    except InputError:
+        other = units_named(scene, who, scene.units, nicknames)[0]
+        raise Forbidden(
+            f"It is the turn of {scene.actor}, not of {other}.", scene.rules.initiative.rule
+        ) from None

@@ -1,0 +1,57 @@
+"""Actions and orders, in the words that a player would type."""
+
+from typing import Any
+
+import attrs
+
+from skirmish.core.actions import Action
+from skirmish.core.boards.terms import Aim, Goal
+from skirmish.core.loading import field_types
+from skirmish.core.names import bare
+from skirmish.core.scene import Scene
+from skirmish.core.units import Unit
+
+
+def fields_of(action: type[Action]) -> dict[str, Any]:
+    """What an order says besides whom it is for, with the type of each."""
+    return {name: kind for name, kind in field_types(action).items() if name != "unit"}
+
+
+def verb_of(action: type[Action]) -> str:
+    """The words that start its orders."""
+    return bare(action.spec.name).replace("_", " ")
+
+
+def usage(action: type[Action]) -> str:
+    """How an action is typed."""
+    optional = {each.name for each in attrs.fields(action) if each.default is not attrs.NOTHING}
+    words = [verb_of(action)]
+    for name, kind in fields_of(action).items():
+        word = f"{name}=yes" if kind is bool else f"{name}=N" if kind in (int, int | None) else name.upper()
+        words.append(f"[{word}]" if name in optional else word)
+    return " ".join(words)
+
+
+def order_words(scene: Scene, order: Action) -> str:
+    """An order as it could be typed, without whom it is for."""
+    words = [verb_of(type(order))]
+    for field in attrs.fields(type(order))[1:]:
+        value = getattr(order, field.name)
+        if value == field.default:
+            continue
+        if isinstance(value, Goal):
+            words.append(_goal_words(scene, value))
+        elif isinstance(value, bool | int | float):
+            words.append(f"{field.name}={('no', 'yes')[value] if isinstance(value, bool) else value}")
+        else:
+            words.append(str(value) if isinstance(value, Unit) else str(value).rpartition(".")[2])
+    return " ".join(filter(None, words))
+
+
+def _goal_words(scene: Scene, goal: Goal) -> str:
+    where = str(goal.unit or goal.area or (scene.board.name_of(goal.place) if goal.place is not None else ""))
+    if goal.aim is Aim.HEADING:
+        return f"heading {goal.degrees:g}"
+    if goal.aim is Aim.UNSTATED or (goal.place is not None and not scene.board.mapped):
+        return ""
+    return {Aim.TO: where, Aim.AWAY: f"away from {where}"}.get(goal.aim, f"toward {where}")
