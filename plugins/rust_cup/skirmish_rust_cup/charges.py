@@ -1,6 +1,6 @@
 """Charges, and what can stop them: walls, fear, distance and interception."""
 
-from skirmish import Goal, Option, Referee, Route, Scene, Unit
+from skirmish import HOST, Goal, Option, Referee, Route, Scene, Unit
 from skirmish_rust_cup.book import book
 from skirmish_rust_cup.conditions import (
     AFRAID,
@@ -18,7 +18,7 @@ from skirmish_rust_cup.movement import go, haste, roll_reach, usual_reach
 from skirmish_rust_cup.psychology import braves
 from skirmish_rust_cup.warrior import Warrior
 
-FLIGHT = book.roll("flight", "2D6", rule="R22", label="Inches fled")
+FLIGHT = book.roll("flight", "2D6", rule="R22", label="Inches fled", part=HOST)
 ASK_TO_INTERCEPT: Option[bool] = book.option("ask_to_intercept", bool)
 
 HEARING = 4

@@ -7,7 +7,7 @@ from skirmish import HOST, Exchange, Forbidden, Modifier, Referee, Scene, Shift,
 from skirmish_rust_cup import traits
 from skirmish_rust_cup.attacks import SPLIT
 from skirmish_rust_cup.book import book
-from skirmish_rust_cup.conditions import FLEEING, STOOD_UP, STUPEFIED, Stance
+from skirmish_rust_cup.conditions import FLEEING, STOOD_UP, STUPEFIED, Stance, check_not_seated
 from skirmish_rust_cup.gear import Missile
 from skirmish_rust_cup.hands import hands_of
 from skirmish_rust_cup.shooting import SHOOTING, Sighting, check_weapon, let_fly
@@ -110,6 +110,7 @@ def fight(
     ref: Referee, attacker: Unit, target: Unit, *, charging: bool = False, first_round: bool = True
 ) -> State:
     """All of one model's attacks in one round of close combat. The result is the state of the target."""
+    check_not_seated(attacker, target)
     if not able_to_fight(attacker):
         why = "fleeing or stupefied" if attacker.standing else attacker.state
         raise Forbidden(f"{attacker} is {why}, and makes no attacks.", "R19")

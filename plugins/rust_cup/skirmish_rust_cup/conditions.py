@@ -2,8 +2,9 @@
 
 from attrs import define
 
-from skirmish import AfterMelee, Referee, Scene, TurnEnd, TurnStart, Unit
+from skirmish import AfterMelee, Forbidden, Referee, Scene, TurnEnd, TurnStart, Unit
 from skirmish_rust_cup.book import book
+from skirmish_rust_cup.traits import SEATED
 
 MOVED = book.condition("moved", "Has had his move this turn.", rule="R17")
 HURRIED = book.condition("hurried", "Ran, failed a charge or rallied, and cannot shoot.", rule="R18")
@@ -72,3 +73,17 @@ def find_his_feet(ref: Referee, turn: TurnEnd) -> None:
 def settle_down(ref: Referee, melee: AfterMelee) -> None:
     melee.unit.lose(CHARGING)
     melee.unit.lose(AFRAID)
+
+
+def check_not_seated(*units: Unit) -> None:
+    """Refuse a ruling that would bring in a leader who is only watching."""
+    for unit in units:
+        if SEATED in unit.conditions:
+            raise Forbidden(f"{unit} is seated: he does nothing, and cannot be attacked.", "R9")
+
+
+def check_may_aim(attacker: Unit, target: Unit) -> None:
+    """Refuse a shot or a toss from the floor."""
+    check_not_seated(attacker, target)
+    if not attacker.standing:
+        raise Forbidden(f"{attacker} is {attacker.state}, and cannot shoot.", "R18")

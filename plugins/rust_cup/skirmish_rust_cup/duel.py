@@ -6,6 +6,7 @@ from typing import NamedTuple
 from skirmish import Again, Referee, TurnEnd, TurnStart, Unit
 from skirmish_rust_cup.book import book
 from skirmish_rust_cup.combat import Fighter, able_to_fight, fight_round, stand_up, strike
+from skirmish_rust_cup.conditions import check_not_seated
 
 
 class Winner(StrEnum):
@@ -44,6 +45,7 @@ def duel(ref: Referee, attacker: Unit, target: Unit, *, charging: bool = False) 
             Winner.ATTACKER if attacker.conscious else Winner.TARGET if target.conscious else Winner.NEITHER
         )
 
+    check_not_seated(attacker, target)
     winner: Winner = ref.loop(take_turn, _Turn())
     return winner
 

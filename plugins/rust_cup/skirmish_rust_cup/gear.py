@@ -54,7 +54,7 @@ class Weapon(Arm):
     strikes_last: bool = False
 
 
-@book.gear("missile", part=HOST)
+@book.gear("missile", part=(HOST, Slot.MELEE))
 @frozen(kw_only=True)
 class Missile(Arm):
     """A missile weapon."""
@@ -79,7 +79,7 @@ class Missile(Arm):
     """It hits everyone in a line, once in a battle."""
 
 
-@book.gear("armour", part=Slot.HARM)
+@book.gear("armour", part=(Slot.HARM, Slot.MELEE))
 @frozen(kw_only=True)
 class Armour(Kit):
     """A suit of armour, a shield, a buckler or a helmet."""

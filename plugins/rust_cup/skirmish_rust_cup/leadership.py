@@ -4,13 +4,13 @@ from typing import Literal
 
 from skirmish import HOST, Referee, Scene, Unit
 from skirmish_rust_cup import traits
-from skirmish_rust_cup.aftermath import ABSENT
 from skirmish_rust_cup.book import book
+from skirmish_rust_cup.careers import ABSENT
 from skirmish_rust_cup.conditions import alert
 from skirmish_rust_cup.warrior import Warrior
 
 LEADERSHIP = book.test("leadership", "2D6", rule="R22", label="Leadership test", part=HOST)
-CHARACTERISTIC = book.test("characteristic", rule="R17", label="Characteristic test")
+CHARACTERISTIC = book.test("characteristic", rule="R17", label="Characteristic test", part=HOST)
 
 _LEADER_RANGE = 6
 

@@ -10,8 +10,14 @@ from skirmish_rust_cup.book import book
 from skirmish_rust_cup.charges import HEARING, charge, may_declare, meet_charge
 from skirmish_rust_cup.conditions import CHARGING, STOOD_UP, opponents
 from skirmish_rust_cup.gear import Missile
-from skirmish_rust_cup.movement import Going, check_free_to_leave, check_may_run, check_room_to_run
-from skirmish_rust_cup.shot_orders import Shoot
+from skirmish_rust_cup.movement import (
+    Going,
+    check_free_to_leave,
+    check_may_run,
+    check_room_to_run,
+    too_close_to_run,
+)
+from skirmish_rust_cup.shot_orders import Aimed, Shoot
 from skirmish_rust_cup.tactics import whom_to_charge
 
 CHARGES_FIRST: Option[bool] = book.option("charges_first", bool)
@@ -119,7 +125,20 @@ class Run(Going):
     @classmethod
     def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
         goal = _advance(scene, unit)
-        return cls(unit, goal) if goal else None
+        if goal is None or _has_a_guest_shot(scene, unit, bot):
+            return None
+        return None if not scene.board.mapped and too_close_to_run(scene, unit) else cls(unit, goal)
+
+
+def _has_a_guest_shot(scene: Scene, unit: Unit, bot: Bot) -> bool:
+    """Whether running would cost him a shot or a spell that another game's add-on gives him."""
+    return any(
+        action.spec.kind in (Kind.MISSILE, Kind.SPECIAL)
+        and not issubclass(action, Aimed)
+        and scene.permits(unit, action)
+        and action.suggest(scene, unit, bot)
+        for action in scene.rules.actions.values()
+    )
 
 
 @book.action("crawl", Kind.MOVE, rule="R17", while_down=True)

@@ -5,15 +5,15 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
-from skirmish import Action, Aim, Forbidden, Gait, Goal, Referee, Scene, Unit
+from skirmish import HOST, Action, Aim, Forbidden, Gait, Goal, Referee, Scene, Unit
 from skirmish_rust_cup import traits
 from skirmish_rust_cup.book import book
 from skirmish_rust_cup.conditions import HURRIED, MOVED, STOOD_UP, Stance, alert, held, opponents
 from skirmish_rust_cup.hands import encumbered
 from skirmish_rust_cup.warrior import Warrior
 
-MOVEMENT = book.roll("movement", "2D6", rule="R17")
-LEAP = book.roll("leap", rule="R23")
+MOVEMENT = book.roll("movement", "2D6", rule="R17", part=HOST)
+LEAP = book.roll("leap", rule="R23", part=HOST)
 
 KEEP_OFF = Gait(keeps_off=True)
 """Only a charge ends in contact with an enemy."""
@@ -124,7 +124,12 @@ def check_may_run(scene: Scene, unit: Unit) -> None:
     check_free_to_leave(scene, unit)
 
 
+def too_close_to_run(scene: Scene, unit: Unit) -> bool:
+    """Whether an enemy on his feet is near enough to forbid a run."""
+    return scene.board.any_near(unit, _TOO_CLOSE_TO_RUN, alert(scene.foes(unit)))
+
+
 def check_room_to_run(scene: Scene, unit: Unit) -> None:
     """Refuse a run with the enemy close."""
-    if scene.board.any_near(unit, _TOO_CLOSE_TO_RUN, alert(scene.foes(unit))):
+    if too_close_to_run(scene, unit):
         raise Forbidden(f'{unit} cannot run with an enemy within {_TOO_CLOSE_TO_RUN}".', "R17")

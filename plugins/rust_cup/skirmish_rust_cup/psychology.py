@@ -2,9 +2,11 @@
 
 from skirmish import BeforeAttack, BeforeNerve, Modifier, Referee, Scene, StateChanged, Unit
 from skirmish_rust_cup import traits
-from skirmish_rust_cup.aftermath.careers import bears_grudge
 from skirmish_rust_cup.book import book
+from skirmish_rust_cup.careers import bears_grudge
 from skirmish_rust_cup.conditions import AFRAID, CALMED
+
+_AFRAID = Modifier(-2, "afraid")
 
 
 def hates(scene: Scene, unit: Unit, enemy: Unit) -> bool:
@@ -81,8 +83,18 @@ def calm_down(ref: Referee, change: StateChanged) -> None:
         ref.say("{} is frenzied no more.", change.unit, rule="R22")
 
 
+@book.trigger(BeforeAttack, traits.FEAR)
+@book.trigger(BeforeAttack, traits.FEARSOME)
+def frighten(ref: Referee, attack: BeforeAttack) -> None:
+    """Another game's charges call for no test, so there it comes before each attack."""
+    if not attack.melee or attack.cancelled or ref.rules.host is book:
+        return
+    if _AFRAID not in attack.edges and not braves(ref, attack.attacker, attack.unit):
+        attack.edges.append(_AFRAID)
+
+
 @book.trigger(BeforeAttack, AFRAID, held_by="attacker")
 def tremble(ref: Referee, attack: BeforeAttack) -> None:
     """Another game's melee cannot ask for 6s, so there fear is the two steps from 4+ to 6."""
     if attack.melee and ref.rules.melee.plugin != book.name:
-        attack.edges.append(Modifier(-2, "afraid"))
+        attack.edges.append(_AFRAID)

@@ -50,7 +50,7 @@ def _test_for_rout(ref: Referee, side: str) -> None:
     if morale.routed or morale.rout_tested == ref.cursor.round or lost < _BREAKING_POINT * len(force):
         return
     morale.rout_tested = ref.cursor.round
-    ref.say("{} has lost {} of {}: a Rout test.", side, f"{lost:g}", len(force), rule="R22")
+    ref.say("{}: {} of {} lost, so a Rout test.", side, f"{lost:g}", len(force), rule="R22")
     tester = who_tests(ref, side)
     if tester is None:
         ref.say("Nobody is fit to take it.", rule="R13")

@@ -6,11 +6,11 @@ from typing import Annotated, NamedTuple
 
 from attrs import define, evolve, frozen
 
-from skirmish import Between, Blow, Forbidden, Modifier, Referee, RollKind, Scene, Tag, Unit
+from skirmish import Between, Blow, Forbidden, Modifier, Referee, Role, RollKind, Scene, Tag, Unit
 from skirmish_rust_cup import traits
 from skirmish_rust_cup.attacks import poisons
 from skirmish_rust_cup.book import book
-from skirmish_rust_cup.conditions import Stance
+from skirmish_rust_cup.conditions import Stance, check_may_aim
 from skirmish_rust_cup.damage import NO_CRITICAL
 from skirmish_rust_cup.gear import Missile
 from skirmish_rust_cup.hands import pistols_of
@@ -222,7 +222,7 @@ def fire(ref: Referee, attacker: Unit, target: Unit, weapon: Missile, at: Sighti
 @book.ruling(rule="R18")
 def shoot(
     ref: Referee,
-    attacker: Unit,
+    attacker: Annotated[Unit, Role(type="rust_cup.warrior", gear="sling,dagger")],
     target: Unit,
     *,
     distance: Inches = 1,
@@ -234,5 +234,6 @@ def shoot(
 
     `twice` takes the two hasty shots of a sling or a repeater crossbow.
     """
+    check_may_aim(attacker, target)
     weapon = weapon_for(attacker, ready_weapons(ref, attacker, moved=moved), distance)
     return fire(ref, attacker, target, weapon, Sighting(distance, cover, moved), twice=twice)

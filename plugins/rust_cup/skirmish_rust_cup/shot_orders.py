@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import frozen
 
-from skirmish import Action, Bot, Forbidden, Goal, Kind, Referee, Route, Scene, Step, Unit
+from skirmish import HOST, Action, Bot, Forbidden, Goal, Kind, Referee, Route, Scene, Step, Unit
 from skirmish_rust_cup import traits
 from skirmish_rust_cup.book import book
 from skirmish_rust_cup.conditions import HURRIED, MOVED, alert, opponents
@@ -24,7 +24,7 @@ from skirmish_rust_cup.shooting import (
 from skirmish_rust_cup.tactics import near_miss_worth
 from skirmish_rust_cup.warrior import Warrior
 
-INTO_THE_FRAY = book.roll("into_the_fray", rule="R24", label="Who is in the way")
+INTO_THE_FRAY = book.roll("into_the_fray", rule="R24", label="Who is in the way", part=HOST)
 
 
 def has_moved(scene: Scene, unit: Unit) -> bool:
@@ -152,7 +152,7 @@ class Aimed(Action):
 
     @classmethod
     def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
-        target = cls.nearest_target(scene, unit) if scene.board.mapped else None
+        target = cls.nearest_target(scene, unit)
         return cls(unit, target) if target else None
 
 

@@ -10,16 +10,18 @@ def _trait(rule: str, part: str | tuple[str, ...], name: str, text: str, *aliase
 
 _ANYWHERE: tuple[str, ...] = ()
 _MELEE, _HARM = Slot.MELEE, Slot.HARM
+_SHOOTING = (HOST, f"{book.name}.toss_it")
+_COMMAND = (HOST, Slot.VICTORY, f"{book.name}.seated_leaders")
 
 SEATED = book.condition("seated", "A leader who has not joined the brawl.", rule="R9", sits_out=True)
 
 # Rank and size
 HERO = _trait("R26", _ANYWHERE, "hero", "Earns his own experience, and explores.", "promoted", "promue")
-LEADER = _trait("R22", _ANYWHERE, "leader", 'Friends within 6" may use his Leadership.', "chef")
-LARGE = _trait("R18", HOST, "large", "Shot at +1, whoever is nearer.", "large target", "grande cible")
+LEADER = _trait("R22", _COMMAND, "leader", 'Friends within 6" may use his Leadership.', "chef")
+LARGE = _trait("R18", _SHOOTING, "large", "Shot at +1, whoever is nearer.", "large target", "grande cible")
 
 # Psychology, and what injuries leave
-FEAR = _trait("R22", HOST, "fear", "Causes fear.", "causes fear", "cause fear", "horrible scars", "peur")
+FEAR = _trait("R22", _ANYWHERE, "fear", "Causes fear.", "causes fear", "cause fear", "horrible scars", "peur")
 FEARLESS = _trait("R22", _ANYWHERE, "immune_to_fear", "Never tests for fear.", "hardened", "fearless")
 FRENZY = _trait("R22", _MELEE, "frenzy", "Must charge, with twice his Attacks.", "frenzied", "frénésie")
 HATRED = _trait("R22", _MELEE, "hatred", "Re-rolls misses in a first round, against anyone.", "haine")
@@ -39,13 +41,13 @@ QUICK_SHOT = _trait("R23", HOST, "quick_shot", "Shoots a bow or a crossbow twice
 PISTOLIER = _trait("R23", HOST, "pistolier", "Fires a brace twice, or one pistol every turn.")
 EAGLE_EYES = _trait("R23", HOST, "eagle_eyes", '+6" of range.', "eagle eye")
 NIMBLE = _trait("R23", HOST, "nimble", "Moves and fires any weapon.")
-TRICK_SHOOTER = _trait("R23", HOST, "trick_shooter", "Ignores cover.", "trick shot")
+TRICK_SHOOTER = _trait("R23", _SHOOTING, "trick_shooter", "Ignores cover.", "trick shot")
 HUNTER = _trait("R23", HOST, "hunter", "Fires a handgun or a long rifle every turn.")
 KNIFE_FIGHTER = _trait("R23", HOST, "knife_fighter", "Throws three knives or stars.")
 MIGHTY_BLOW = _trait("R23", _MELEE, "mighty_blow", "+1 Strength in close combat, but not with pistols.")
 PIT_FIGHTER = _trait("R23", _MELEE, "pit_fighter", "+1 WS and +1 Attack indoors, which is always.")
 RESILIENT = _trait("R23", _HARM, "resilient", "Close combat hits on him are at -1 Strength.")
-FEARSOME = _trait("R23", HOST, "fearsome", "Causes fear.")
+FEARSOME = _trait("R23", _ANYWHERE, "fearsome", "Causes fear.")
 STRONGMAN = _trait("R23", HOST, "strongman", "Does not strike last with a double-handed weapon.")
 UNSTOPPABLE_CHARGE = _trait("R23", _MELEE, "unstoppable_charge", "+1 WS when he charges.")
 SPRINT = _trait("R23", HOST, "sprint", "Runs and charges at three times his Movement.")
@@ -69,7 +71,7 @@ NATURAL_WEAPONS = _trait(
 )
 NEEDS_HANDLER = _trait("R26", HOST, "needs_handler", 'Stupid, unless a hero of his side is within 6".')
 NO_PSYCHOLOGY = _trait("R26", _ANYWHERE, "immune_to_psychology", "No fear or stupidity; never flees a fight.")
-NO_POISON = _trait("R26", _ANYWHERE, "immune_to_poison", "Poison does nothing.", "immune to poisons")
+NO_POISON = _trait("R26", (HOST, _MELEE), "immune_to_poison", "Poison does nothing.", "immune to poisons")
 NO_PAIN = _trait("R26", _HARM, "no_pain", "A stunned injury only knocks him down.")
 POUNCE = _trait("R26", _MELEE, "pounce", "+1 Attack when he charges.", "slavering charge", "charge")
 FANATICAL = _trait("R26", _ANYWHERE, "fanatical", "Passes every Leadership test, and never leads.")

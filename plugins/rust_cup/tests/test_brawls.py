@@ -10,6 +10,17 @@ from skirmish_rust_cup.rout import Morale
 BANDS = (
     "[{name: Red, units: [rust_cup.captain, {type: rust_cup.warrior, count: 3}]}, {name: Blue, units: [%s]}]"
 )
+# Stray missiles are rare in the ready scenarios. Here the slingers' only target is behind his leader.
+CROSSFIRE = """
+rules: rust_cup
+map: room
+maps: {room: {kind: open, size: [48, 48]}}
+sides:
+  - name: Red
+    units: [{type: captain, at: "2,2"}, {gear: [sling], count: 3, at: ["8,23", "8,24", "8,25"]}]
+  - name: Blue
+    units: [{type: captain, at: "23,24"}, {M: 0, W: 9, at: "24,24"}]
+"""
 
 
 def story(game):
@@ -18,8 +29,13 @@ def story(game):
 
 @pytest.fixture(scope="module")
 def endings():
-    games = [("bar_room_brawl", 60), ("full_house", 30), ("last_orders", 10)]
-    return [bot_game(f"rust_cup.{name}", seed).ref for name, count in games for seed in range(count)]
+    games = {
+        "rust_cup.bar_room_brawl": 50,
+        "rust_cup.full_house": 30,
+        "rust_cup.last_orders": 10,
+        CROSSFIRE: 10,
+    }
+    return [bot_game(scenario, seed).ref for scenario, count in games.items() for seed in range(count)]
 
 
 def test_r13_a_hundred_games_all_end_by_rout(endings):
@@ -30,6 +46,17 @@ def test_r13_a_hundred_games_all_end_by_rout(endings):
 def test_r9_leaders_join_in_all_three_ways(endings):
     ways = {side[TopTable].leader_joined for ref in endings for side in ref.sides.values()}
     assert ways >= set(Provocation) - {Provocation.NONE}
+
+
+def test_r11_most_crossfires_bring_the_leader_in(endings):
+    ways = [ref.sides["Blue"][TopTable].leader_joined for ref in endings if "Blue" in ref.sides]
+    assert ways.count(Provocation.STRAY_MISSILE) >= len(ways) / 2 > 0
+
+
+def test_r22_fear_is_tested_in_another_game():
+    line = "brewhouse.bash target.traits=rust_cup.fear attacker=rust_cup.warrior"
+    assert "-2 (afraid)" in resolve(line, "6 6 4", layer="rules: brewhouse").text
+    assert "afraid" not in resolve(line, "1 1 2", layer="rules: brewhouse").text
 
 
 def test_the_bot_beats_random_orders():

@@ -7,7 +7,7 @@ import pytest
 from skirmish import State
 from skirmish.testing import bot_game, stage
 from skirmish_rust_cup.aftermath import after_the_brawl, next_rosters
-from skirmish_rust_cup.aftermath.careers import bears_grudge
+from skirmish_rust_cup.careers import bears_grudge
 
 # Nobody here is within 4 experience of an advance.
 RED = """

@@ -100,7 +100,20 @@ def test_r18_the_roll_to_hit(words, chances):
 
 def test_r18_a_shot_needs_a_weapon():
     with pytest.raises(Forbidden, match="no missile weapon"):
-        resolve("rust_cup.shoot")
+        resolve("rust_cup.shoot attacker.gear=dagger")
+
+
+@pytest.mark.parametrize("ruling", ["shoot", "toss"])
+def test_r18_nobody_shoots_from_the_floor(ruling):
+    with pytest.raises(Forbidden, match="cannot shoot"):
+        resolve(f"rust_cup.{ruling} attacker.state=down")
+
+
+@pytest.mark.parametrize("ruling", ["shoot", "toss", "fight", "duel"])
+@pytest.mark.parametrize("role", ["attacker", "target"])
+def test_r9_no_ruling_takes_a_seated_leader(ruling, role):
+    with pytest.raises(Forbidden, match="seated"):
+        resolve(f"rust_cup.{ruling} {role}.conditions=seated")
 
 
 def test_r18_a_shot_does_not_finish_the_fallen():

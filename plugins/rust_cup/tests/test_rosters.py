@@ -8,7 +8,7 @@ import pytest
 
 from skirmish import InputError
 from skirmish.testing import roster, stage
-from skirmish_rust_cup.aftermath.careers import Warband
+from skirmish_rust_cup.careers import Warband
 from skirmish_rust_cup.gear import Kit, Missile, Weapon
 from skirmish_rust_cup.warrior import Recruit
 

@@ -6,7 +6,9 @@ from typing import Annotated
 from attrs import frozen
 
 from skirmish import HOST, Again, Between, Option, Referee, Row, Unit, fold, spoken
-from skirmish_rust_cup.aftermath.careers import (
+from skirmish_rust_cup.aftermath.injuries import strike_off
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.careers import (
     CHARACTERISTICS,
     HIRED,
     Career,
@@ -16,8 +18,6 @@ from skirmish_rust_cup.aftermath.careers import (
     score,
     set_score,
 )
-from skirmish_rust_cup.aftermath.injuries import strike_off
-from skirmish_rust_cup.book import book
 from skirmish_rust_cup.traits import GOBLIN, HERO
 from skirmish_rust_cup.warrior import Recruit
 

@@ -8,8 +8,8 @@ from typing import Annotated
 from attrs import frozen
 
 from skirmish import HOST, Between, Option, Referee, Role, Row, Unit
-from skirmish_rust_cup.aftermath.careers import Warband
 from skirmish_rust_cup.book import book
+from skirmish_rust_cup.careers import Warband
 
 Hand = tuple[int, ...]
 """Dice, highest first."""

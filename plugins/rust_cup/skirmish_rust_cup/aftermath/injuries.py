@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from skirmish import HOST, Again, Dice, Referee, Role, Row, Unit, spoken
-from skirmish_rust_cup.aftermath.careers import (
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.careers import (
     Career,
     Characteristic,
     Tally,
@@ -16,7 +17,6 @@ from skirmish_rust_cup.aftermath.careers import (
     set_score,
     type_of_warband,
 )
-from skirmish_rust_cup.book import book
 from skirmish_rust_cup.traits import HERO, LEADER, NO_INJURY_ROLL
 
 Hero = Annotated[Unit, Role(type="champion")]

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from skirmish import HOST, Referee, Role, Unit
-from skirmish_rust_cup.aftermath.careers import ABSENT, HIRED, OLD_WOUND, Career, Tally, experience, members
 from skirmish_rust_cup.aftermath.injuries import Hero
 from skirmish_rust_cup.book import book
+from skirmish_rust_cup.careers import ABSENT, HIRED, OLD_WOUND, Career, Tally, experience, members
+from skirmish_rust_cup.leadership import leader_of
 from skirmish_rust_cup.traits import FANATICAL, HERO, LEADER
 from skirmish_rust_cup.warrior import Warrior
 
@@ -33,9 +34,6 @@ def before_the_brawl(ref: Referee) -> None:
 
 def confirm_leader(ref: Referee, side: str) -> None:
     """Whoever led a warband that named no leader is written down as one."""
-    # That module imports this package, to leave out the absent.
-    from skirmish_rust_cup.leadership import leader_of
-
     if not any(LEADER in unit[Tally].traits_brought for unit in ref.force(side)):
         _appoint(leader_of(ref, side))
 

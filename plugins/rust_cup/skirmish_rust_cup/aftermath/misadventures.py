@@ -4,7 +4,6 @@ from enum import StrEnum
 from typing import Annotated
 
 from skirmish import HOST, Between, Endless, Option, Referee, Role, State, Unit, fold, spoken
-from skirmish_rust_cup.aftermath.careers import Spoils, Tally, Warband, earn, type_of_warband
 from skirmish_rust_cup.aftermath.injuries import (
     Fate,
     Hero,
@@ -20,6 +19,8 @@ from skirmish_rust_cup.aftermath.injuries import (
     suffer,
 )
 from skirmish_rust_cup.book import book
+from skirmish_rust_cup.careers import Spoils, Tally, Warband, earn, type_of_warband
+from skirmish_rust_cup.duel import duel
 from skirmish_rust_cup.warrior import Warrior
 
 RANSOM: Option[int] = book.option("ransom", Annotated[int, Between(0, 10_000)])
@@ -114,9 +115,6 @@ def _bout(ref: Referee, unit: Unit) -> Recovery:
 
 def _wins_the_bout(ref: Referee, hero: Unit) -> bool:
     """He fights it healed and away from the table, and nothing of it stays with him."""
-    # Close combat imports this package, to ask about grudges.
-    from skirmish_rust_cup.duel import duel
-
     before = hero.snapshot()
     hero.state, hero.removed, hero.conditions, hero.place = State.STANDING, False, (), None
     hero[Warrior].W = hero[Warrior].full_W

@@ -6,7 +6,8 @@ from typing import Any
 import attrs
 
 from skirmish import Scene, Unit, bare, fold
-from skirmish_rust_cup.aftermath.careers import (
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.careers import (
     CHARACTERISTICS,
     Career,
     Spoils,
@@ -15,7 +16,6 @@ from skirmish_rust_cup.aftermath.careers import (
     members,
     score,
 )
-from skirmish_rust_cup.book import book
 from skirmish_rust_cup.traits import HERO
 from skirmish_rust_cup.warrior import Recruit, Warrior
 

@@ -7,7 +7,11 @@ from attrs import evolve, frozen
 
 from skirmish import HOST, Modifier, Referee, State, Unit, spoken
 from skirmish_rust_cup.aftermath.advances import advance, advances_due
-from skirmish_rust_cup.aftermath.careers import (
+from skirmish_rust_cup.aftermath.exploration import Award, Find, explore
+from skirmish_rust_cup.aftermath.leaders import confirm_leader, settle_command
+from skirmish_rust_cup.aftermath.misadventures import injuries
+from skirmish_rust_cup.book import book
+from skirmish_rust_cup.careers import (
     ABSENT,
     CHARACTERISTICS,
     Career,
@@ -21,10 +25,6 @@ from skirmish_rust_cup.aftermath.careers import (
     rating,
     score,
 )
-from skirmish_rust_cup.aftermath.exploration import Award, Find, explore
-from skirmish_rust_cup.aftermath.leaders import confirm_leader, settle_command
-from skirmish_rust_cup.aftermath.misadventures import injuries
-from skirmish_rust_cup.book import book
 from skirmish_rust_cup.traits import HERO, LEADER, SEATED, WYRDSTONE_HUNTER
 from skirmish_rust_cup.warrior import Recruit
 

@@ -2,11 +2,22 @@
 
 from typing import Literal
 
-from skirmish import Forbidden, Option, Scene
+from skirmish import Forbidden, Option, Rules, Scene
 from skirmish_rust_cup.book import book
 from skirmish_rust_cup.shooting import TakingAim
 
-CRAMPED_ROOM = book.add_on("cramped_room", "No bows or crossbows, and a miss by 2 hits the cover.", rule="R5")
+
+def _nothing_to_cramp(rules: Rules) -> str | None:
+    shoots = rules.host is book or f"{book.name}.toss" in rules.actions
+    return None if shoots else "the host rust_cup, or the add-on rust_cup.toss_it"
+
+
+CRAMPED_ROOM = book.add_on(
+    "cramped_room",
+    "No bows or crossbows, and a miss by 2 hits the cover.",
+    rule="R5",
+    lacks=_nothing_to_cramp,
+)
 
 BANNED_WEAPONS: Option[tuple[str, ...]] = book.option("banned_weapons", tuple[str, ...])
 COVER_MARGIN: Option[str] = book.option("cover_margin", Literal["up_to_2", "exactly_2"])

@@ -37,6 +37,11 @@ class TopTable:
     leader_joined: Provocation = Provocation.NONE
     free_test_used: bool = False
 
+    @property
+    def summary(self) -> str:
+        waiting = self.leader_total and self.leader_joined is Provocation.NONE
+        return f"leader's total {self.leader_total}" if waiting else ""
+
 
 def _join(ref: Referee, leader: Unit, why: Provocation, rule: str) -> None:
     leader.lose(SEATED)

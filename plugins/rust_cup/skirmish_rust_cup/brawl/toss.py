@@ -4,6 +4,7 @@ from attrs import frozen
 
 from skirmish import Forbidden, Kind, Option, Referee, Scene, Unit
 from skirmish_rust_cup.book import book
+from skirmish_rust_cup.conditions import check_may_aim
 from skirmish_rust_cup.gear import Missile
 from skirmish_rust_cup.shooting import Inches, Shot, Sighting, let_fly, out_of_range, shooting_modifiers
 from skirmish_rust_cup.shot_orders import Aimed
@@ -42,6 +43,7 @@ def toss(
     moved: bool = False,
 ) -> Shot:
     """Throw whatever is at hand, as far as the attacker's Strength in inches, at his Strength -1."""
+    check_may_aim(attacker, target)
     return _toss(ref, attacker, target, Sighting(distance, cover, moved))
 
 

@@ -125,7 +125,8 @@ R22:
     A warband with a quarter out of action takes a Rout test each turn. Friends within 6 inches use the
     leader's Ld. A model all alone against two or more tests, or is hit and flees. Fear stops a charge, or
     leaves the charged hitting on 6s. Frenzy doubles Attacks and forces charges, hatred re-rolls first-round
-    misses, and stupidity may cost the turn. House: the stupid shamble toward the nearest enemy.
+    misses, and stupidity may cost the turn. House: the stupid shamble toward the nearest enemy; in
+    another game, fear is tested before each attack, and failing costs -2.
 R23:
   title: Skills
   mark: [base, house]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from skirmish import Army, ArmyProfile, RosterFile, Rules, Selection
-from skirmish_rust_cup.aftermath.careers import CHARACTERISTICS, Characteristic
 from skirmish_rust_cup.book import book
+from skirmish_rust_cup.careers import CHARACTERISTICS, Characteristic
 from skirmish_rust_cup.rosters.drafts import Draft, Line
 from skirmish_rust_cup.rosters.enlisting import enlist
 from skirmish_rust_cup.rosters.spellings import characteristics, heading, key, known

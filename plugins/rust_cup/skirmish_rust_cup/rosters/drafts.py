@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from attrs import Factory, define
 
 from skirmish import InputError, Where, where_of
-from skirmish_rust_cup.aftermath.careers import CHARACTERISTICS, Characteristic
+from skirmish_rust_cup.careers import CHARACTERISTICS, Characteristic
 from skirmish_rust_cup.rosters.spellings import characteristics, heading, key, known
 
 _NOTHING = {"", "none", "na", "nil"}

@@ -7,8 +7,8 @@ from typing import Any
 from attrs import Factory, define, evolve
 
 from skirmish import InputError, Rules
-from skirmish_rust_cup.aftermath.careers import CHARACTERISTICS, Characteristic
 from skirmish_rust_cup.book import book
+from skirmish_rust_cup.careers import CHARACTERISTICS, Characteristic
 from skirmish_rust_cup.gear import Armour, Weapon
 from skirmish_rust_cup.rosters.drafts import Draft, Line
 from skirmish_rust_cup.rosters.spellings import characteristic, family, key, known

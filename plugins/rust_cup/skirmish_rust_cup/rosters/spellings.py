@@ -7,8 +7,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from skirmish_rust_cup.aftermath.careers import CHARACTERISTICS, Characteristic
 from skirmish_rust_cup.book import book
+from skirmish_rust_cup.careers import CHARACTERISTICS, Characteristic
 
 _ENDINGS = (("", ""), ("s", ""), ("es", ""), ("men", "man"), ("ves", "f"))
 

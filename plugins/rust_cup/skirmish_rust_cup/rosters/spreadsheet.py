@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from skirmish import InputError, RosterFile, Rules, Sheet, SheetRow, where_of
-from skirmish_rust_cup.aftermath.careers import Characteristic
 from skirmish_rust_cup.book import book
+from skirmish_rust_cup.careers import Characteristic
 from skirmish_rust_cup.rosters.drafts import Draft, Line, name_and_type
 from skirmish_rust_cup.rosters.enlisting import enlist
 from skirmish_rust_cup.rosters.spellings import characteristics, family, heading, known

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from attrs import define
 
-from skirmish import Between, Referee, Scene, State, StateChanged, Unit, fold
+from skirmish import HOST, Between, Referee, Scene, State, StateChanged, Unit, fold
 from skirmish_rust_cup.book import book
 from skirmish_rust_cup.traits import HERO, LARGE
 from skirmish_rust_cup.warrior import Recruit, Warrior
@@ -17,8 +17,8 @@ Amount = Annotated[int, Between(0, 100_000)]
 ABSENT = book.condition(
     "absent", "Misses this game, and counts for nothing in it.", rule="R25", sits_out=True
 )
-OLD_WOUND = book.trait("old_battle_wound", "Misses any game on a roll of 1.", rule="R25")
-HIRED = book.trait("hired_sword", "Treated as a henchman, but never promoted.", rule="R25")
+OLD_WOUND = book.trait("old_battle_wound", "Misses any game on a roll of 1.", rule="R25", part=HOST)
+HIRED = book.trait("hired_sword", "Treated as a henchman, but never promoted.", rule="R25", part=HOST)
 
 _RATING, _LARGE_RATING = 5, 20
 
