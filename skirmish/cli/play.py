@@ -14,7 +14,7 @@ def _text(name: str, metavar: str, about: str) -> object:
 def command(
     source: Annotated[str, Argument(metavar="SCENARIO|SAVE", help="A rule set, a scenario or a save.")],
     bots: Annotated[
-        str | None, _text("--bots", "SIDES", "The sides that bots play: all, none, or Grog,Snik=random.")
+        str | None, _text("--bots", "SIDES", "The sides that bots play: all, none, or SIDE,SIDE=random.")
     ] = None,
     seat: Annotated[str | None, _text("--as", "SIDE", "Play this side, and leave the rest to bots.")] = None,
     table: Annotated[bool, Option("--table", help="Umpire a game on a real table, with no map.")] = False,
@@ -42,9 +42,9 @@ def command(
     """Play a game, or resume one. Every game with a person in it is saved as it goes.
 
     \b
-    skirmish play brewhouse --as Grog
-    skirmish play brewhouse --table --dice ask
-    skirmish play brewhouse --bots all --seed 1
+    skirmish play RULES --as SIDE
+    skirmish play RULES --table --dice ask
+    skirmish play SCENARIO --bots all --seed 1
     """
     from skirmish.cli.playing.sitting import Wishes, sit_down
     from skirmish.files.layers import Flags

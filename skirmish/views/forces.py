@@ -23,11 +23,14 @@ def force_lines(scene: Scene) -> list[Text]:
     marks, lines = unit_marks(scene), []
     compact = len(scene.units) > _FEW
     pad = min(18, max(len(unit.group if compact and unit.group else unit.name) for unit in scene.units))
+    headed = len(scene.units) > len(scene.sides)
     for side in scene.sides:
         force = scene.force(side)
-        if len(force) > 1:
+        if headed:
             left = f"  {sum(unit.conscious for unit in force)} of {len(force)}"
-            lines.append(Text.assemble((printable(side), f"bold {side_style(scene, side)}"), (left, FAINT)))
+            title = Text.assemble((printable(side), f"bold {side_style(scene, side)}"), (left, FAINT))
+            notes = (getattr(record, "summary", "") for record in scene.sides[side].records.values())
+            lines.append(_joined([title, *(Text(printable(note), "magenta") for note in notes)]))
         groups: dict[object, list[Unit]] = {}
         for unit in force:
             if not (unit.removed and len(force) > 1):
@@ -48,17 +51,18 @@ def _unit_line(scene: Scene, unit: Unit, marks: dict[int, Text], pad: int) -> Te
 
 
 def _group_lines(scene: Scene, units: Sequence[Unit], marks: dict[int, Text], pad: int) -> list[Text]:
-    """The group as most of it is, then those who differ."""
+    """The group as its untouched members are, or as most are, then those who differ."""
     kinds: dict[str, list[Unit]] = {}
     for unit in units:
         kinds.setdefault(_joined(_health(scene, unit)).plain, []).append(unit)
-    usual, *others = sorted(kinds.values(), key=len, reverse=True)
+    usual = kinds.get("") or max(kinds.values(), key=len)
+    others = [alike for alike in kinds.values() if alike is not usual]
     title = Text(f"{len(units):>2} {printable(units[0].group):<{pad}}")
     shown = Text(" ").join(marks[unit.id] for unit in units[:12])
     lines = [_joined([title, shown, *_health(scene, usual[0]), _kit(scene, units)])]
     for alike in others:
         who = Text("   ") + Text(" ").join(marks[unit.id] for unit in alike)
-        lines.append(_joined([who, *(_health(scene, alike[0]) or [Text("unhurt")])]))
+        lines.append(_joined([who, *_health(scene, alike[0])]))
     return lines
 
 
@@ -116,7 +120,7 @@ def sheet_lines(scene: Scene, unit: Unit) -> list[Line]:
         shown = [
             f"{key}={_value(value)}"
             for key, value in values.items()
-            if value not in ("", [], None, usual.get(key))
+            if value not in ("", [], None, usual.get(key), list(unit.gear), list(unit.traits))
         ]
         if shown:
             lines.append(["  ", "  ".join(shown), Span(f"  ({name.partition('.')[0]})", "dim")])

@@ -13,19 +13,31 @@ from skirmish.views.forces import force_lines
 
 _BESIDE = 38
 """The columns that the forces need, to stand beside the board."""
+_SMALLEST_BOARD = 54
+_HANG = "     "
+_AROUND = 5
+"""The lines that the heading, the legend and the prompt take."""
 
 
-def game_lines(scene: Scene, width: int, highlight: Collection[Place] = ()) -> list[Text]:
-    """Everything, no wider than `width`."""
+def game_lines(
+    scene: Scene, width: int, highlight: Collection[Place] = (), *, height: int | None = None
+) -> list[Text]:
+    """Everything, no wider than `width`. Where `height` lines are too few, the board stays in view."""
     drawing, forces = draw(scene, width=width, highlight=highlight), force_lines(scene)
+    too_tall = height is not None and len(drawing.lines) + len(forces) + _AROUND > height
+    if too_tall and width - _BESIDE - 3 >= _SMALLEST_BOARD:
+        drawing = draw(scene, width=width - _BESIDE - 3, highlight=highlight)
     legend = [Text.assemble(symbol, " ", (meaning, FAINT)) for symbol, meaning in drawing.legend]
     wide = max((line.cell_len for line in drawing.lines), default=0) + 3
     if drawing.lines and width - wide >= min(_BESIDE, max(line.cell_len for line in forces)):
         pairs = zip_longest(drawing.lines, forces, fillvalue=Text())
         body = [Text.assemble(left, " " * (wide - left.cell_len), right) for left, right in pairs]
         body += _flowed(legend, width)
+    elif not drawing.lines:
+        body = [row for line in forces for row in _folded(line, width)]
     else:
-        body = [*drawing.lines, *_flowed(legend, width), *forces]
+        board = [*drawing.lines, *_flowed(legend, width)]
+        body = [*forces, *board] if too_tall else [*board, *forces]
     lines = [Text(), _heading(scene, width), *body]
     for line in lines:
         line.rstrip()
@@ -43,6 +55,14 @@ def _heading(scene: Scene, width: int) -> Text:
         if len(scene.rules.phases) > 1:
             heading.append(f", {scene.phase.name} phase")
     return heading.append(" " + "-" * max(2, min(width, 78) - heading.cell_len - 1), f"not bold {FAINT}")
+
+
+def _folded(line: Text, width: int) -> list[Text]:
+    """A unit's line, carried over where it has a gap or a comma."""
+    cut = max(line.plain.rfind(gap, len(_HANG) + 1, width) for gap in ("  ", ", "))
+    if line.cell_len <= width or cut < 0:
+        return [line]
+    return [line[: cut + 1], *_folded(Text(_HANG) + line[cut + 2 :], width)]
 
 
 def _flowed(parts: Iterable[Text], width: int) -> list[Text]:

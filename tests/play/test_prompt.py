@@ -91,7 +91,7 @@ def test_looking_changes_nothing(cli, state):
     cli("play duel.yaml --seed 1", "bash snik")
     assert ran.err == ""
     assert "  bash Snik\n" in ran.out
-    assert "not pile_on: " in ran.out
+    assert "not pile on: " in ran.out
     assert "33.3% 1/3  Snik: down, 2 wounds left" in ran.out
     assert state("duel.jsonl") == state("duel-2.jsonl")
 
@@ -141,7 +141,7 @@ def test_a_move_can_head_for_a_piece_of_terrain(cli, story):
 def test_all_skips_those_who_cannot_and_is_undone_as_one(cli, story):
     Path("gangs.yaml").write_text(GANGS, encoding="utf-8")
     ran = cli("play gangs.yaml --seed 1", "ann: move toward cid", "all: move toward dot")
-    assert "Skipped Ann" in ran.err
+    assert "Skipped: Ann" in ran.err
     assert "Bob: move toward Dot" in story("gangs.jsonl")
     cli("play gangs.jsonl", "undo 2", "all: move toward dot", "undo")
     assert not any("toward" in line for line in story("gangs.jsonl"))

@@ -1,8 +1,17 @@
+from pathlib import Path
+
 import pytest
 
 TABLE = "play duel.yaml --table --seed 1"
 ASKED = f"{TABLE} --dice ask"
 ROLL_OFF = ("1", "1")
+RULE_SETS = {
+    "brewhouse": "orc",
+    "rust_cup": "warrior",
+    "donnybrook_modern": "hero",
+    "gladiator_zones": "lion",
+    "strike_and_move": "guard",
+}
 
 
 def wounds(state, unit=2):
@@ -133,3 +142,42 @@ def test_cards_are_typed_in(cli, story):
     ran = cli("play donnybrook_modern --table --dice ask --save g.jsonl", "joker", "lieut")
     assert "joker" in ran.err
     assert "Card: Lieutenant" in story("g.jsonl")
+
+
+def test_a_table_file_is_rolled_on_and_may_then_go(cli, story):
+    Path("loot.yaml").write_text(
+        "dice: D6\nrows: {1-4: dust, 5+: {text: a purse, then: coins}}", encoding="utf-8"
+    )
+    Path("coins.csv").write_text("d4,Coins\n1-2,none\n3-4,2d6\n", encoding="utf-8")
+    cli(ASKED, *ROLL_OFF, "roll loot.yaml +1", "4", "3", "quit")
+    Path("loot.yaml").unlink()
+    Path("coins.csv").unlink()
+    ran = cli("play duel.jsonl", "5 6", "roll loot.yaml")
+    assert story()[-2:] == ["Loot (D6): 4 +1 (modifier) = 5: a purse", "Coins (D4): 3: 11 (2d6)"]
+    assert "loot.yaml" in ran.err
+    assert cli("log duel.jsonl --verify").code == 0
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_new_side_joins_a_game_under_way(cli, state, story, rules):
+    cli(f"play {rules} --table --seed 1 --save g.jsonl", f"add {RULE_SETS[rules]} new_side=Watch name=Meg")
+    assert state("g.jsonl")["sides"][-1]["name"] == "Watch"
+    assert cli("play g.jsonl --bots all --json", *[""] * 3000).json["finished"]
+    assert {"Watch", "Meg"} & set(story("g.jsonl"))
+    assert cli("log g.jsonl --verify").code == 0
+
+
+def test_a_misspelt_side_is_not_made(cli, state):
+    ran = cli(TABLE, "add orc side=Snyk", "add orc new_side=snik")
+    assert "new_side=Snyk" in ran.err
+    assert "playing already" in ran.err
+    assert len(state()["sides"]) == 2
+
+
+def test_a_new_side_rolls_its_own_dice(cli, state):
+    cli(ASKED, *ROLL_OFF, "add orc new_side=Watch wounds=3 skill_rolls=0", "resolve bash orc snik", "6")
+    assert wounds(state()) == 2
+
+
+def test_the_leaders_total_is_on_the_screen(cli):
+    assert "leader's total 5" in cli("play rust_cup --table --dice ask", "6", "1", "5").out

@@ -47,7 +47,8 @@ def hint(desk: Desk, words: str) -> None:
 
     for each in lookahead.hint(desk.game)[:3]:
         order = each.order
-        typed = f"{order.unit}: {order_words(desk.ref, order)}" if order else "pass"
+        who = order and (order.unit.group if desk.ref.obeying(order)[1:] else order.unit)
+        typed = f"{who}: {order_words(desk.ref, order)}" if order else "pass"
         desk.screen.say(["  ", Span(typed, "cyan"), f"  {each.why}"])
 
 

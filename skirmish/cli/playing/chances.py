@@ -1,7 +1,7 @@
 """The odds of an order or of a choice, found by playing it out every way."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -49,7 +49,9 @@ def order_odds_lines(game: Game, order: Action) -> list[Line]:
     if list(odds.chances) == [()]:
         lines.append("  By itself it changes nobody. Any fight that it leads to is rolled later.")
     elif len(odds.chances) <= _MOST_ROWS:
-        lines += _rows({_sentence(value): chance for value, chance in odds.chances.items()}, odds)
+        sure = _in_any_case(odds)
+        lines += _rows({_sentence(value, sure): chance for value, chance in odds.chances.items()}, odds)
+        lines += [f"  In any case, {_sentence(sure)}."] if sure else []
     else:
         outcomes = {value: chance for value, chance in odds.chances.items() if isinstance(value, tuple)}
         for name in dict.fromkeys(name for value in outcomes for name, _ in value):
@@ -74,7 +76,29 @@ def caveats(odds: Odds) -> list[Line]:
     return [[Span(f"  {note}", "dim")] for note in notes]
 
 
-def brief(odds: Odds) -> str:
+def compared(options: Sequence[Odds | str], width: int) -> tuple[str, list[str]]:
+    """A heading and a row for each option: a column for each outcome if they fit, and else no heading."""
+    exact = [each.chances for each in options if isinstance(each, Odds) and each.exact]
+    values = list(dict.fromkeys(value for chances in exact for value in chances))
+    # What gains most from the first option to the last comes first.
+    values.sort(key=lambda value: exact[0].get(value, 0) - exact[-1].get(value, 0))
+    titles = [f"{_value(value):>6}" for value in values]
+    if (
+        len(exact) < len(options)
+        or len("  ".join(titles)) > width
+        or any(type(each) is int for each in values)
+    ):
+        return "", [_brief(each) if isinstance(each, Odds) else each for each in options]
+    return "  ".join(titles), [
+        "  ".join(
+            (_percent(chances[value]) if value in chances else "-").rjust(len(title))
+            for value, title in zip(values, titles, strict=True)
+        )
+        for chances in exact
+    ]
+
+
+def _brief(odds: Odds) -> str:
     """Odds on one line: the likeliest values, or the mean of many numbers."""
     chances = odds.chances
     about = "" if odds.exact else "about "
@@ -131,10 +155,17 @@ def _gist(change: str) -> str:
     return change if first[:1].isdigit() and not first.endswith(" left") else "hurt"
 
 
-def _sentence(value: Any) -> str:
+def _in_any_case(odds: Odds) -> Outcome:
+    """What all of several outcomes share."""
+    first, *others = (value if isinstance(value, tuple) else () for value in odds.chances)
+    return tuple(change for change in first if others and all(change in each for each in others))
+
+
+def _sentence(value: Any, known: Outcome = ()) -> str:
     if isinstance(value, str):
         return value
-    return "; ".join(f"{name}: {change}" for name, change in value) or "nobody is any the worse"
+    news = "; ".join(f"{name}: {change}" for name, change in value if (name, change) not in known)
+    return news or ("nothing more" if known else "nobody is any the worse")
 
 
 def _rows(chances: Mapping[str, Fraction], odds: Odds) -> list[Line]:

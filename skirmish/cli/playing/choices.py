@@ -5,6 +5,8 @@ from functools import partial
 from textwrap import wrap
 from typing import Any
 
+from skirmish.analysis.odds import Odds, odds_of
+from skirmish.cli.playing.chances import BUDGET, SAMPLES, compared
 from skirmish.core.errors import InputError
 from skirmish.core.questions import Choice
 from skirmish.core.referee import Referee
@@ -23,6 +25,7 @@ def numbered(labels: Sequence[str]) -> bool:
 def option_lines(ref: Referee, choice: Choice, labels: Sequence[str]) -> list[Line]:
     """Each option, with the odds of what it leads to if the rule can say."""
     names = [f"{at}) {label}" for at, label in enumerate(labels, 1)] if numbered(labels) else list(labels)
+    names = [name + _whereabouts(ref, label) for name, label in zip(names, labels, strict=True)]
     if choice.preview is None or len(names) > _MOST_PREVIEWS:
         more = [f"and {len(names) - _MOST_SHOWN} more"] if names[_MOST_SHOWN:] else []
         # A line breaks between options, never inside one.
@@ -30,21 +33,26 @@ def option_lines(ref: Referee, choice: Choice, labels: Sequence[str]) -> list[Li
         rows = wrap(text, console.width() - 3, break_long_words=False, break_on_hyphens=False)
         return ["  " + row.replace("\0", " ") for row in rows]
     pad = max(map(len, names))
-    return [
-        [f"  {name:<{pad}}  ", Span(_preview(ref, choice, option), "cyan")]
-        for name, option in zip(names, choice.options, strict=True)
-    ]
+    heading, rows = compared(
+        [_preview(ref, choice, each) for each in choice.options], console.width() - pad - 4
+    )
+    lines: list[Line] = [[" " * (pad + 4), Span(heading, "dim")]] if heading else []
+    return lines + [[f"  {name:<{pad}}  ", Span(row, "cyan")] for name, row in zip(names, rows, strict=True)]
 
 
-def _preview(ref: Referee, choice: Choice, option: Any) -> str:
-    from skirmish.analysis.odds import odds_of
-    from skirmish.cli.playing.chances import BUDGET, SAMPLES, brief
+def _whereabouts(ref: Referee, label: str) -> str:
+    """Where an area of the open table lies, since the drawing does not name them."""
+    board = ref.board
+    places = board.free_places(label) if board.extent() and label in board.areas() else ()
+    return f" ({board.name_of(places[len(places) // 2])})" if places else ""
 
+
+def _preview(ref: Referee, choice: Choice, option: Any) -> Odds | str:
     def play(option: Any, ref: Referee) -> Any:
         assert choice.preview
         return choice.preview(ref, option)
 
     try:
-        return brief(odds_of(ref, partial(play, option), budget=BUDGET, samples=SAMPLES))
+        return odds_of(ref, partial(play, option), budget=BUDGET, samples=SAMPLES)
     except InputError as error:
         return str(error)

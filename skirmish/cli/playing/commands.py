@@ -51,7 +51,7 @@ def is_order(desk: Desk, line: str) -> bool:
     """Whether a line reads as an order, legal or not."""
     known = verbs(desk.ref)
     start = re.split(r"\s*:\s*", line, maxsplit=1)[-1].split()
-    if any(fold(" ".join(start[:length])) in known for length in (1, 2, 3)):
+    if any(fold(" ".join(start[:length])) in known for length in range(1, len(start[:6]) + 1)):
         return True
     try:
         read_command(desk.ref, line)
@@ -117,6 +117,8 @@ def _with_advice(desk: Desk, line: str, error: InputError) -> str:
     if not error.message.startswith("Unknown order"):
         return str(error)
     word = line.split()[0]
+    if word.isdecimal():
+        return "No roll is due: this is the prompt for orders. `legal` lists them."
     if ":" not in line and (close := nearest(word, [*verbs(desk.ref), *(each.name for each in COMMANDS)])):
         return f"Unknown command '{word}'. Did you mean {bare(close[0])}?"
     return f"{error.message.partition(' Known:')[0]} `legal` lists the orders, and `help` the commands."
@@ -169,6 +171,12 @@ def _correct(verb: str, desk: Desk, words: str) -> None:
         desk.session.take({"do": verb, "words": words}, human=True)
 
 
+def _roll(desk: Desk, words: str) -> None:
+    from skirmish.cli.playing.rulings import roll_intent
+
+    desk.session.take(roll_intent(words), human=True)
+
+
 def _umpire(usage: str, about: str) -> Command:
     return Command(usage, about, partial(_correct, usage.split()[0]), interrupts=True, umpire=True)
 
@@ -212,11 +220,11 @@ COMMANDS = (
     _umpire(
         "set UNIT FIELD=VALUE", "correct any field, also with += and -=; `set OPTION=VALUE` changes a rule"
     ),
-    _umpire("add TYPE side=SIDE", "bring on a unit; also name=, at= and any field"),
+    _umpire("add TYPE side=SIDE", "bring on a unit; also name=, at=, any field, or new_side=NAME"),
     _umpire("remove UNIT", "take a unit off the table"),
     _umpire("contact A B", "on a real table, two models touch"),
     _umpire("apart A B", "on a real table, they no longer do"),
-    _umpire("roll DICE|TABLE", "make any roll"),
+    Command("roll DICE|TABLE|FILE", "make any roll; a table takes +N", _roll, interrupts=True, umpire=True),
     _umpire("resolve RULING UNIT...", "apply any ruling to the game's units; also FACT=VALUE"),
     _umpire("note TEXT", "write in the journal"),
     Command("back ROUND", "go to the start of an earlier round", history.back, interrupts=True, umpire=True),

@@ -21,8 +21,10 @@ from skirmish.core.unit_specs import (
     set_field,
     set_record,
 )
-from skirmish.core.units import MAX_UNITS, State, Unit
+from skirmish.core.units import MAX_UNITS, Side, State, Unit
 from skirmish.views.console import plain
+
+_ENTRY = ("name", "side", "new_side", "group", "at", "place")
 
 
 def correct(game: Game, verb: str, words: str) -> None:
@@ -164,20 +166,19 @@ def _said(value: object) -> str:
 def _add(game: Game, words: str) -> None:
     ref, rules = game.ref, game.rules
     kind, pairs = split_pairs(words)
-    given = {
-        fold(key): value for key, value in pairs if fold(key) in ("name", "side", "group", "at", "place")
-    }
-    side = given.get("side") or (ref.actor.side if ref.actor else "")
+    given = {fold(key): value for key, value in pairs if fold(key) in _ENTRY}
+    side = given.get("new_side") or given.get("side") or (ref.actor.side if ref.actor else "")
     if not (kind and side):
         raise InputError("Write `add TYPE side=SIDE [name=NAME] [at=PLACE] [FIELD=VALUE]`.")
     if len(ref.units) >= MAX_UNITS:
         raise InputError(f"A game has {MAX_UNITS:,} units at most.")
+    side = _new_side(ref, side) if given.get("new_side") else _old_side(ref, side)
     stem, taken = default_name(rules, kind), {fold(unit.name) for unit in ref.units}
     names = (f"{stem} {number}".removesuffix(" 1") for number in range(1, MAX_UNITS + 2))
     name = _name(ref, given.get("name") or next(name for name in names if fold(name) not in taken))
     fields = {key: value for key, value in pairs if fold(key) not in given}
     unit_id = max(unit.id for unit in ref.units) + 1
-    unit = make_unit(rules, kind, fields, id=unit_id, name=name, side=pick("side", side, ref.sides))
+    unit = make_unit(rules, kind, fields, id=unit_id, name=name, side=side)
     if "group" in given:
         unit.group = pick(
             "group", given["group"], {each.group: 0 for each in ref.force(unit.side) if each.group}
@@ -191,6 +192,21 @@ def _add(game: Game, words: str) -> None:
     where = f", at {ref.board.name_of(place)}" if ref.board.mapped else ""
     _tell(ref, "The umpire adds {} to {}{}.", unit, unit.side, where)
     game.roll_numbers(unit)
+
+
+def _old_side(ref: Referee, name: str) -> str:
+    try:
+        return pick("side", name, ref.sides)
+    except InputError as error:
+        raise InputError(f"{error.message} To start one, write new_side={name}.") from None
+
+
+def _new_side(ref: Referee, text: str) -> str:
+    name = " ".join(plain(text).split())
+    if not fold(name) or fold(name) in map(fold, ref.sides):
+        raise InputError(f"'{name}' is playing already, or is no name. To join a side, write side=.")
+    ref.sides[name] = Side(name=name)
+    return name
 
 
 def _remove(game: Game, words: str) -> None:

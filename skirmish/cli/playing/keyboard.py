@@ -2,15 +2,18 @@
 
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from skirmish.views import console
+from skirmish.views.console import Line
+from skirmish.views.wrapping import wrapped
 
 Hints = Callable[[str], Iterable[str]]
 """Given what stands before the word being typed, the words or phrases that could come next."""
 
 _LONGEST = 10_000
+_ROOM_TO_TYPE = 6
 
 
 class Keyboard:
@@ -22,13 +25,20 @@ class Keyboard:
         self._kept: deque[str] = deque()
         self._sessions: dict[bool, Any] = {}
 
-    def read(self, prompt: str, hints: Hints = lambda before: (), *, order: bool = False) -> str:
-        """One line. Orders have a history of their own, free of dice."""
+    def read(
+        self,
+        prompt: str,
+        hints: Hints = lambda before: (),
+        *,
+        order: bool = False,
+        above: Sequence[Line] = (),
+    ) -> str:
+        """One line. Orders have a history of their own, free of dice.
+
+        A terminal shows `above` over the prompt, and wipes both once they are answered.
+        """
         if self.interactive and not self._kept:
-            sys.stdout.flush()
-            return str(
-                self._session(order).prompt(console.plain(prompt), completer=_completer(hints))
-            ).strip()
+            return self._prompt(prompt, hints, above, order=order)
         line = self.peek()
         self._kept.popleft()
         self._echo(f"{prompt}{line}")
@@ -46,6 +56,16 @@ class Keyboard:
             if not line.startswith("#"):
                 self._kept.append(line)
         return self._kept[0]
+
+    def _prompt(self, prompt: str, hints: Hints, above: Sequence[Line], *, order: bool) -> str:
+        def rows(line: Line, spare: int = 0) -> str:
+            return "\n".join(map(console.plain, wrapped(line, console.width() - 1 - spare)))
+
+        sys.stdout.flush()
+        session = self._session(order)
+        session.app.erase_when_done = bool(above)
+        message = [*(("bold", f"{rows(line)}\n") for line in above), ("", rows(prompt, _ROOM_TO_TYPE))]
+        return str(session.prompt(message, completer=_completer(hints))).strip()
 
     def _session(self, order: bool) -> Any:
         if order not in self._sessions:

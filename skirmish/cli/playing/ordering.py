@@ -45,8 +45,10 @@ def addressed(desk: Desk, line: str) -> tuple[Command, list[Unit]]:
     actor = _actor(desk)
     with desk.session.looking():
         command = read_command(desk.ref, line, nicknames(desk.ref))
+        _check_phase(desk, command.action)
         if command.units:
-            return command, [unit for unit in command.units if unit.conscious] or [command.units[0]]
+            taking_part = [unit for unit in command.units if unit.conscious and not desk.ref.sits_out(unit)]
+            return command, taking_part or [command.units[0]]
         able = _able(desk, command, actor)
     last = [unit for unit in able if unit.id == desk.ref.cursor.last_ordered]
     return command, able if len(able) == 1 else last or _ask_who(desk, able, line)
@@ -87,15 +89,22 @@ def _actor(desk: Desk) -> Actor:
     return actor
 
 
+def _check_phase(desk: Desk, action: type[Action]) -> None:
+    try:
+        desk.game.check_phase(action)
+    except Forbidden as refusal:
+        if not any(action in phase.actions for phase in desk.ref.rules.phases[desk.ref.cursor.phase :]):
+            raise
+        raise Forbidden(f"{refusal.message} `pass` ends this one.", refusal.rule) from None
+
+
 def _order(desk: Desk, command: Command, unit: Unit) -> Action:
-    desk.game.check_phase(command.action)
     return order_for(desk.ref, command, unit, nicknames(desk.ref))
 
 
 def _able(desk: Desk, command: Command, actor: Actor) -> list[Unit]:
     """Those who could obey, one for a group that acts together. If none, the likeliest to be meant."""
     ref, action = desk.ref, command.action
-    desk.game.check_phase(action)
     units = [unit for unit in actor.units if unit.conscious] or [actor.first]
     units.sort(key=lambda unit: unit.id != ref.cursor.last_ordered)
     permitted = [unit for unit in units if ref.permits(unit, action)]
@@ -139,5 +148,6 @@ def _grouped(refusals: Sequence[tuple[str, InputError]]) -> list[str]:
     lines = []
     for (first, error), *others in reasons.values():
         likewise = f" Likewise {listed(name for name, _ in others)}." if others else ""
-        lines.append(f"Skipped {first}: {error}{likewise}")
+        who = "" if error.message.startswith(first) else f" {first}"
+        lines.append(f"Skipped{who}: {error}{likewise}")
     return lines

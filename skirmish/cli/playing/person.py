@@ -1,7 +1,7 @@
 """Asking the people at the table, in the middle of a rule."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from math import dist
 
 from skirmish.cli import asking
@@ -51,14 +51,16 @@ class Person:
         if ahead := self._ahead.take(self.desk.session.under_way, request, die, count):
             return ahead
         self.desk.session.settle()
-        if request is not self._explained:
+        step, above = self.desk.session.under_way, [asking.purpose(request)]
+        if self._ahead.worth_a_tip(step, request):
+            above.insert(0, "Tip: a run of the same roll can be typed on one line.")
+        if not self.desk.keyboard.interactive and request is not self._explained:
             self._explained = request
-            again = self._ahead.worth_a_tip(self.desk.session.under_way, request)
-            tip = "  (tip: type a run of the same roll on one line)" if again else ""
-            self.desk.screen.say([Span(f"    {asking.purpose(request)}", "bold"), Span(tip, "dim")])
+            self.desk.screen.open_phase()
+            self.desk.screen.say(*(f"    {line}" for line in above))
 
         def read(prompt: str) -> str:
-            return self._ahead.hold_back(self._read(prompt), self.desk.session.under_way, request, die, count)
+            return self._ahead.hold_back(self._read(prompt, above=above), step, request, die, count)
 
         return asking.ask_faces(read, die, count, "", self.desk.screen.complain)
 
@@ -79,7 +81,8 @@ class Person:
                 raise BadDice(error.message) from None
         if not self._rolls_own(None):
             return None
-        read = partial(self._read, answers=draw.cards)
+        left = f"Left in the {draw.deck}: {', '.join(dict.fromkeys(draw.cards))}"
+        read = partial(self._read, answers=draw.cards, above=[left])
         return (
             asking.ask_card(
                 lambda prompt: _spelt_out(read(prompt), draw.cards), draw, self.desk.screen.complain
@@ -97,6 +100,7 @@ class Person:
         places = all(isinstance(option, tuple) for option in choice.options) and len(labels) > _MOST_LISTED
         if not desk.screen.quiet and (places or set(labels) <= set(desk.ref.board.areas())):
             desk.screen.look(desk.ref, choice.options if places else ())
+        desk.screen.open_phase()
         desk.screen.say([Span(f"{choice.by}: {choice.question}", "bold")])
         if places:
             desk.screen.say(f"  Name one of the {len(labels)} places that are free.")
@@ -114,6 +118,8 @@ class Person:
     def ask(self, question: Question) -> str:
         """A fact about the table."""
         default = question.default
+        self.desk.session.settle()
+        self.desk.screen.open_phase()
         prompt = question.text + (f" (Enter for {default}) " if default is not None else " ")
         while True:
             if default is not None and self._moves_on(question.hints):
@@ -135,7 +141,12 @@ class Person:
         side = side or (actor.side if actor else None)
         if self._waved_on is self.desk.session.under_way:
             return False
-        return bool(self.typed) or (side in ask if side else bool(ask))
+        return bool(self.typed) or (side in ask if side in self._sides_seated else bool(ask))
+
+    @cached_property
+    def _sides_seated(self) -> list[str]:
+        """The scenario's sides. One that the umpire adds rolls its own dice if anybody does."""
+        return list(self.desk.ref.sides)[: len(self.desk.game.rules.scenario.sides)]
 
     def _moves_on(self, answers: Sequence[str]) -> bool:
         """Whether a pipe's next line is a command and no answer, so that the default is wanted."""
@@ -149,12 +160,16 @@ class Person:
         command = commands.find(desk, line)
         return not command.anywhere if command else commands.is_order(desk, line)
 
-    def _read(self, prompt: str, answers: Sequence[str] = (), *, waves: bool = True) -> str:
+    def _read(
+        self, prompt: str, answers: Sequence[str] = (), *, waves: bool = True, above: Sequence[str] = ()
+    ) -> str:
         """A line that is no command. Commands that only look are obeyed on the way."""
         desk = self.desk
         while not (waves and self._waved_on is desk.session.under_way):
             desk.session.settle()
-            line = desk.keyboard.read(prompt, lambda before: answers if before.strip()[-1:] in ",:" else ())
+            line = desk.keyboard.read(
+                prompt, lambda before: answers if before.strip()[-1:] in ",:" else (), above=above
+            )
             command = None if fold(line) in map(fold, answers) else commands.find(desk, line)
             if command is None:
                 if fold(line) in map(fold, answers) or not commands.is_order(desk, line):

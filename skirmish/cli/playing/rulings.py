@@ -1,11 +1,13 @@
 """Rolls and rulings that the umpire calls for, on the game's own units."""
 
+import os
 import re
 from collections.abc import Sequence
 from typing import Any
 
 import attrs
 
+from skirmish.cli.playing.table_files import tables_in
 from skirmish.cli.playing.words import some_units, split_pairs, units_in
 from skirmish.core.boards.terms import Shift
 from skirmish.core.content import TableName
@@ -18,21 +20,37 @@ from skirmish.core.rolls import Modifier, RollKind, Shape
 from skirmish.core.situation import REQUIRED, signature
 from skirmish.core.tables import Row
 from skirmish.core.units import Unit
+from skirmish.files.saves.changes import Data
+from skirmish.files.scenarios import is_file
+
+
+def roll_intent(words: str) -> Data:
+    """The step for `roll`. It holds any table file, read."""
+    name, modifier = _table_and_modifier(words)
+    name = os.path.expanduser(name.strip("\"'"))
+    if not is_file(name) or (looks_like_dice(words) and not os.path.isfile(name)):
+        return {"do": "roll", "words": words}
+    return {"do": "roll_file", "words": words, "tables": tables_in(name), "modifier": modifier}
+
+
+def _table_and_modifier(words: str) -> tuple[str, int]:
+    name, bonus = re.split(r"\s*(?=[+-]\s*\d+$)|$", words, maxsplit=1)
+    return name, load(bonus.replace(" ", "") or 0, int)
 
 
 def roll(game: Game, words: str) -> None:
     """Roll dice, or on a table."""
     ref, rules = game.ref, game.rules
     if not words:
-        raise InputError("Write `roll DICE` or `roll TABLE [+N]`, as `roll 2d6`.")
+        raise InputError("Write `roll DICE`, `roll TABLE [+N]` or `roll FILE [+N]`, as `roll 2d6`.")
     if looks_like_dice(words):
         ref.roll(RollKind("core.umpire", f"The umpire's {words}", Dice(words), Shape.TOTAL))
         return
-    name, bonus = re.split(r"\s*(?=[+-]\s*\d+$)|$", words, maxsplit=1)
+    name, modifier = _table_and_modifier(words)
     table = rules.table_named(rules.find("table", name))
     if table.dice is None:
         raise InputError(f"{table.title} has no dice of its own: it is read at a result.")
-    modifiers = [Modifier(load(bonus.replace(" ", ""), int), "the umpire")] if bonus else []
+    modifiers = [Modifier(modifier, "the umpire")] if modifier else []
     ref.consult(TableName(table.name, Row), modifiers=modifiers)
 
 

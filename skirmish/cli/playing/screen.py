@@ -1,7 +1,9 @@
 """Where a game is told."""
 
 import shutil
+import sys
 from collections.abc import Collection, Sequence
+from math import inf
 from typing import TYPE_CHECKING
 
 from skirmish.core.scene import Scene
@@ -10,6 +12,7 @@ from skirmish.files.saves.changes import Data
 from skirmish.views import console
 from skirmish.views.console import Line, Span
 from skirmish.views.story import story_lines
+from skirmish.views.wrapping import wrapped
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -26,10 +29,12 @@ class Screen:
         self._aside = aside
         self._fresh: list[Data] = []
         self._drawn: object = None
+        self._phase: list[Data] = []
+        """A phase's heading, held back until something happens in it."""
 
     def say(self, *lines: Line) -> None:
         """Print lines."""
-        (console.note if self._aside else console.show)(*lines)
+        (console.note if self._aside else console.show)(*_fitted(lines, stderr=self._aside))
 
     def echo(self, line: str) -> None:
         """Repeat what came down a pipe."""
@@ -38,13 +43,20 @@ class Screen:
 
     def complain(self, message: object) -> None:
         """Say why something was not done."""
-        console.note([Span(str(message), "yellow")])
+        console.note(*_fitted([[Span(str(message), "yellow")]], stderr=True))
 
     def narrate(self, events: Sequence[Data]) -> None:
         """Tell what has happened."""
         if events and not self.quiet:
-            self.say(*story_lines(events))
             self._fresh = [*self._fresh, *events][-100:]
+            events = [*self._phase, *events]
+            self._phase = events[-1:] if events[-1]["category"] == "phase" else []
+            self.say(*story_lines(events)[: -1 if self._phase else None])
+
+    def open_phase(self) -> None:
+        """Print the heading that was held back, since a rule is about to ask something."""
+        self.say(*story_lines(self._phase))
+        self._phase = []
 
     def show(self, lines: "Sequence[Text]") -> None:
         """Print what rich has laid out."""
@@ -56,25 +68,38 @@ class Screen:
         """Draw the board and the forces, and give the height of it all."""
         from skirmish.views.game import game_lines
 
-        lines = game_lines(scene, console.width(), highlight)
+        lines = game_lines(scene, console.width(), highlight, height=_height())
         self.show(lines)
         self._drawn = _picture(scene)
         return len(lines)
 
     def refresh(self, scene: Scene, *, recap: bool) -> None:
         """Before an order: draw again if there is anything new to see."""
-        fresh, self._fresh = self._fresh, []
+        # The prompt names the phase.
+        fresh, self._fresh, self._phase = self._fresh, [], []
         if self.quiet or self._drawn == _picture(scene):
             return
         height = self.look(scene)
-        if recap and height + min(len(fresh), _RECAP) + 1 > shutil.get_terminal_size().lines:
+        if recap and height + min(len(fresh), _RECAP) + 1 > (_height() or inf):
             from skirmish.views.story import recap_lines
 
             self.say(*recap_lines(fresh, _RECAP))
 
     def forget(self) -> None:
         """Draw again at the next order, whatever has changed."""
-        self._drawn, self._fresh = None, []
+        self._drawn, self._fresh, self._phase = None, [], []
+
+
+def _fitted(lines: Sequence[Line], *, stderr: bool) -> Sequence[Line]:
+    """Only a terminal's lines are wrapped, so that a pipe's can be searched."""
+    if not (sys.stderr if stderr else sys.stdout).isatty():
+        return lines
+    width = console.width()
+    return [row for line in lines for row in wrapped(line, width)]
+
+
+def _height() -> int | None:
+    return shutil.get_terminal_size().lines if console.interactive() else None
 
 
 def _picture(scene: Scene) -> object:

@@ -32,6 +32,10 @@ def perform(game: Game, intent: Data, save: Save | None) -> Game:
             game.ref.announce("umpire", "The umpire goes back to the start of round {}.", intent["round"])
         case "rules" if save:
             return _change_rules(game, intent, save)
+        case "roll_file":
+            from skirmish.cli.playing.table_files import roll_on
+
+            roll_on(game, intent["tables"], intent["modifier"])
         case _:
             from skirmish.cli.playing.corrections import correct
 
