@@ -165,7 +165,7 @@ def test_answers_that_no_longer_fit_are_dropped_with_a_warning(cli, story):
     Path("d8.yaml").write_text("house_rules: [{roll: brewhouse.throw, dice: d8}]", encoding="utf-8")
     ran = cli("play duel.jsonl --with d8.yaml", "bash snik", "1")
     assert "no longer fit" in ran.err
-    assert {"Grog: pick_up stool", "Grog: bash Snik"} <= set(story())
+    assert {"Grog: pick up stool", "Grog: bash Snik"} <= set(story())
 
 
 def test_a_plugin_migrates_its_old_state(cli, lines, state, monkeypatch):

@@ -1,12 +1,11 @@
 import json
-import random
 import subprocess
 import sys
 import time
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from skirmish.files.saves import read_save
@@ -62,14 +61,24 @@ def test_a_save_left_by_a_killed_process_ends_as_it_would_have(cli):
     game = "play brewhouse --bots all --seed 1"
     cli(f"{game} --save whole.jsonl")
     whole, killed = Path("whole.jsonl").read_bytes(), Path("killed.jsonl")
-    size = random.Random(1).randrange(whole.index(b"\n") + 1, len(whole) // 2)
     command = [sys.executable, "-c", "from skirmish.cli import main; main()", *game.split(), "--save", killed]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        while process.poll() is None and not (killed.exists() and killed.stat().st_size >= size):
-            time.sleep(0.002)
-        process.kill()
-    assert cli("play killed.jsonl --json").json["finished"]
-    assert records(killed) == records("whole.jsonl")
+    left = set()
+
+    @settings(QUICK, max_examples=4, phases=[Phase.generate])
+    @given(st.randoms(use_true_random=True))
+    def check(random):
+        size = random.randrange(whole.index(b"\n") + 1, len(whole))
+        killed.unlink(missing_ok=True)
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+            while process.poll() is None and not (killed.exists() and killed.stat().st_size >= size):
+                time.sleep(0.001)
+            process.kill()
+        left.add(killed.stat().st_size)
+        assert cli("play killed.jsonl --json").json["finished"]
+        assert records(killed) == records("whole.jsonl")
+
+    check()
+    assert min(left) < len(whole), "every process had finished before it was killed"
 
 
 def test_undo_to_the_start_and_redo_to_the_end(cli, state, story):
