@@ -1,8 +1,6 @@
 """What every bot has in common, and the one that plays at random."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
-from operator import attrgetter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from skirmish.core.actions import Action
 from skirmish.core.game import Game
@@ -12,8 +10,6 @@ from skirmish.core.units import Unit
 
 BUSY_TURN = 6
 """After this many orders in one turn a unit is probably repeating a free action."""
-
-_id = attrgetter("id")
 
 
 class Player:
@@ -35,11 +31,11 @@ class Player:
         return choice.default
 
     def _units(self) -> Iterator[Unit]:
-        """The actor's units, starting from the last one ordered, so that a big force is not rescanned."""
+        """The actor's units that can take orders, starting from the last one ordered."""
         ref = self.game.ref
-        units = ref.actor.units if ref.actor else ()
-        last = bisect_left(units, ref.cursor.last_ordered or 0, key=_id)
-        return (unit for unit in units[last:] + units[:last] if not unit.finished and unit.conscious)
+        actor = ref.actor
+        units = actor.starting_with(ref.cursor.last_ordered) if actor else ()
+        return (unit for unit in units if not unit.finished and unit.conscious)
 
 
 class RandomBot(Player):
@@ -66,8 +62,12 @@ def any_order(
     actions = list(among)
     while actions:
         action = actions.pop(below(len(actions)))
-        orders = list(action.candidates(scene, unit)) if scene.permits(unit, action) else []
-        while orders:
-            if (order := orders.pop(below(len(orders)))).allowed(scene):
+        if not scene.permits(unit, action):
+            continue
+        candidates = action.candidates(scene, unit)
+        orders = candidates if isinstance(candidates, Sequence) else list(candidates)
+        untried = list(range(len(orders)))
+        while untried:
+            if (order := orders[untried.pop(below(len(untried)))]).allowed(scene):
                 return order
     return None

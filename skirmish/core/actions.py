@@ -1,7 +1,8 @@
 """Actions: the thin layer that checks an order on a board, measures the facts and calls a ruling."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 
 from attrs import frozen
@@ -85,9 +86,12 @@ class Action:
     def candidates(cls, scene: "Scene", unit: Unit) -> Iterable[Self]:
         """The orders worth checking. By default: one, or one for each foe if the action takes a unit."""
         build: Callable[..., Self] = cls
-        if list(field_types(cls).values())[1:2] == [Unit]:
-            return [build(unit, foe) for foe in scene.foes(unit)]
-        return [build(unit)]
+        return cls.for_each(unit, scene.foes(unit)) if _takes_a_unit(build) else [build(unit)]
+
+    @classmethod
+    def for_each(cls, unit: Unit, targets: Sequence[object]) -> Sequence[Self]:
+        """`[cls(unit, target) for target in targets]`, but an order is made only when it is looked at."""
+        return _Orders(partial(cls, unit), targets)
 
     @classmethod
     def suggest(cls, scene: "Scene", unit: Unit, bot: Bot) -> Self | None:
@@ -121,3 +125,26 @@ class Action:
     def models(self, scene: "Scene") -> list[Unit]:
         """Who carries it out: the unit or, for a `whole_group` action, all of its group who may."""
         return scene.obeying(self)
+
+
+@cache
+def _takes_a_unit(action: Any) -> bool:
+    return list(field_types(action).values())[1:2] == [Unit]
+
+
+class _Orders(Sequence[T]):
+    """A random bot looks at one move of the dozens that it has."""
+
+    def __init__(self, build: Callable[..., T], targets: Sequence[object]) -> None:
+        self._build = build
+        self._targets = targets
+
+    def __len__(self) -> int:
+        return len(self._targets)
+
+    def __iter__(self) -> Iterator[T]:
+        return map(self._build, self._targets)
+
+    def __getitem__(self, index: Any) -> Any:
+        picked = self._targets[index]
+        return _Orders(self._build, picked) if isinstance(index, slice) else self._build(picked)

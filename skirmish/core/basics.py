@@ -51,10 +51,13 @@ def plain_harm(ref: Referee, target: Unit, blows: tuple[Blow, ...]) -> None:
 
 def last_side_left(scene: Scene, reason: str, rule: str) -> Verdict | None:
     """A victory: the end comes when no two sides have anyone conscious."""
-    left = {unit.side for unit in scene.units if unit.conscious}
-    if len(left) > 1:
-        return None
-    return Verdict(left.pop(), reason, rule) if left else Verdict(None, "nobody is left", rule)
+    left = None
+    for unit in scene.units:
+        if unit.side != left and unit.conscious:
+            if left is not None:
+                return None
+            left = unit.side
+    return Verdict(left, "nobody is left" if left is None else reason, rule)
 
 
 @book.victory(rule="C4")

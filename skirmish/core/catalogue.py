@@ -45,6 +45,7 @@ class Catalogue:
         self._gear: dict[str, Gear] = {}
         self._kits: dict[tuple[tuple[str, ...], type], tuple[Any, ...]] = {}
         self._maps: dict[str, Map] = {}
+        self._found: dict[tuple[str, str, str], str] = {}
         self._read_changes()
 
     def _read_changes(self) -> None:
@@ -57,6 +58,7 @@ class Catalogue:
                 is_new = "like" in mapping(entry, name) or not self._in_mix(kind, name)
                 qualified = f"{HOUSE}.{fold(name)}" if is_new and not owner(name) else self.find(kind, name)
                 self.changes[kind][qualified] = mapping(entry)
+                self._found.clear()
         # Read them all now, so that a mistake shows before play starts.
         for name, value in scenario.options.items():
             load(value, self.library.declared("option", self.find("option", name)).type, name)
@@ -77,7 +79,11 @@ class Catalogue:
 
     def find(self, kind: str, name: str, home: str = "") -> str:
         """The qualified name of a thing, or an error that offers the nearest."""
-        return self.search(kind, name, home) or self.library.find(kind, name, also=self.changes.get(kind, ()))
+        key = kind, name, home
+        if key not in self._found:
+            also = self.changes.get(kind, ())
+            self._found[key] = self.search(kind, name, home) or self.library.find(kind, name, also=also)
+        return self._found[key]
 
     def rule(self, rule_id: str) -> Rule | None:
         """A rule by its id, which may be qualified."""

@@ -194,7 +194,7 @@ class Chance(Scene):
         return result
 
     def _amend(self, request: Request) -> tuple[str, Collection[int]]:
-        """Let triggers and house rules change a roll. Gives a reason to roll some results again, and those."""
+        """Let triggers and house rules change a roll. Gives a reason to roll again, and on what."""
         rules = self.rules
         if BeforeRoll in rules.triggers:
             self.fire(BeforeRoll(request.by, request.against, request))

@@ -28,9 +28,11 @@ class InputError(Exception):
 class Forbidden(InputError):
     """The rules do not allow this. Raise it before changing anything."""
 
+    where: Where | None = None
+
     def __init__(self, message: str, rule: str = "") -> None:
-        super().__init__(message)
-        self.args = (message, rule)
+        # Bots meet several of these for every order, so the parents' constructors are skipped.
+        self.message = message
         self.rule = rule
 
     def __str__(self) -> str:

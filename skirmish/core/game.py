@@ -1,6 +1,6 @@
 """A game: the turn sequence, driven one step at a time."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from attrs import evolve
@@ -13,7 +13,7 @@ from skirmish.core.dice import Dice
 from skirmish.core.documents import where_of
 from skirmish.core.errors import Forbidden, InputError, PluginError
 from skirmish.core.events import Event
-from skirmish.core.muster import check_side_names, muster
+from skirmish.core.muster import check_side_names, muster_again
 from skirmish.core.names import listed, pick, spoken
 from skirmish.core.orders import order_words
 from skirmish.core.referee import Referee
@@ -40,7 +40,7 @@ class Game:
         self.rules = rules
         self.seed = seed
         self.streams = {name: Stream(seed, name) for name in ("dice", "bots", "lookahead")}
-        mustered = muster(rules)
+        mustered = muster_again(rules)
         self.world = mustered.world
         check_side_names(rules, self.world)
         self.ref = Referee(self.world, Seeded(self.streams["dice"]), [] if narrate else None)
@@ -126,12 +126,11 @@ class Game:
     def check(self, order: Action) -> None:
         """Raise `Forbidden` unless this order may be given now."""
         ref, action = self.ref, type(order)
-        if not self.waiting or ref.actor is None:
+        actor = ref.actor
+        if not self.waiting or actor is None:
             raise Forbidden("The game is over." if self.over else "No order is due.")
-        if order.unit not in ref.actor.units:
-            raise Forbidden(
-                f"It is the turn of {ref.actor}, not of {order.unit}.", self.rules.initiative.rule
-            )
+        if order.unit not in actor.starting_with(order.unit.id)[:1]:
+            raise Forbidden(f"It is the turn of {actor}, not of {order.unit}.", self.rules.initiative.rule)
         self.check_phase(action)
         ref.permit(order.unit, action)
         order.check(ref)
@@ -185,7 +184,7 @@ class Game:
     def advance(self) -> None:
         """Run on until an order is due or the game is over."""
         cursor = self.world.cursor
-        while cursor.stage is not Stage.ORDERS and cursor.stage is not Stage.OVER:
+        while cursor.stage in _STEPS:
             self.step()
 
     def step(self) -> None:
@@ -234,7 +233,7 @@ class Game:
             raise PluginError(f"The initiative of {self.rules.initiative.plugin} never ends the round.")
         actor = self.rules.initiative.run(ref, actors) if actors else Signal.END_OF_ROUND
         if actor is Signal.RELOAD:
-            self._for_all(Reload)
+            self._fire(Reload, ref.units)
         elif isinstance(actor, Actor):
             cursor.turn += 1
             self._start_turn(actor)
@@ -255,7 +254,7 @@ class Game:
             held = unit.state is not State.OUT and not rules.holding_state.isdisjoint(unit.conditions)
             if rules.recover and not unit.removed and not held:
                 rules.recover(ref, unit)
-        ref.fire(*[TurnStart(unit) for unit in actor.units if not unit.removed])
+        self._fire(TurnStart, actor.units)
         if not self._judge(None):
             self._enter_phase(0)
 
@@ -265,7 +264,7 @@ class Game:
         if index < len(self.rules.phases if actor else self.rules.rule_set.round_phases):
             cursor.phase, cursor.stage = index, Stage.PHASE
         elif actor:
-            ref.fire(*[TurnEnd(unit) for unit in actor.units if not unit.removed])
+            self._fire(TurnEnd, actor.units)
             cursor.actor, cursor.phase, cursor.stage = None, 0, Stage.TURN
         else:
             self._end_round()
@@ -282,7 +281,18 @@ class Game:
         self._await_orders()
 
     def _await_orders(self) -> None:
-        self.world.cursor.stage = Stage.ORDERS if next(self.open_actions(), None) else Stage.STEP
+        self.world.cursor.stage = Stage.ORDERS if self._any_open() else Stage.STEP
+
+    def _any_open(self) -> bool:
+        """Whether `open_actions` has any. This is asked after every order, so it takes short cuts."""
+        ref, most = self.ref, self.rules.rule_set.actions_a_turn
+        actor, actions = ref.actor, ref.phase.actions
+        for unit in actor.starting_with(ref.cursor.last_ordered) if actor and actions else ():
+            if len(unit.done) < most and not unit.finished and unit.conscious:
+                for action in actions:
+                    if ref.permits(unit, action):
+                        return True
+        return False
 
     def _step_phase(self) -> None:
         step = self.ref.phase.step
@@ -295,17 +305,17 @@ class Game:
 
     def _end_round(self) -> None:
         cursor = self.world.cursor
-        self._for_all(RoundEnd)
+        self._fire(RoundEnd, self.ref.units)
         if not self.rules.initiative.reloads:
-            self._for_all(Reload)
+            self._fire(Reload, self.ref.units)
         cursor.phase, cursor.stage = 0, Stage.ROUND
         if not self._judge(None) and cursor.round - cursor.last_harm >= STALEMATE_ROUNDS:
             cursor.stalemate = True
             self._end(Verdict(None, f"a stalemate, with nobody harmed in {STALEMATE_ROUNDS} rounds", "C7"))
 
-    def _for_all(self, moment: type) -> None:
+    def _fire(self, moment: type, units: Iterable[Unit]) -> None:
         if moment in self.rules.triggers:
-            self.ref.fire(*[moment(unit) for unit in self.ref.units if not unit.removed])
+            self.ref.fire(*[moment(unit) for unit in units if not unit.removed])
 
     def judge(self) -> None:
         """End the game if it has been won, as it may be after the umpire's correction."""

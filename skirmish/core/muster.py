@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any
+from copy import copy
+from typing import Annotated, Any, TypeVar
 
 from attrs import define
 
@@ -14,6 +15,8 @@ from skirmish.core.rules import Rules
 from skirmish.core.unit_specs import default_name, find_field, make_unit, set_record
 from skirmish.core.units import MAX_UNITS, Side, Unit
 from skirmish.core.world import World
+
+H = TypeVar("H", Side, Unit)
 
 _ENTRY_KEYS = ("type", "name", "count", "group", "at")
 
@@ -68,6 +71,20 @@ def muster(rules: Rules, sides: Iterable[Any] | None = None) -> Muster:
         _side_fields(rules, (world, side), spec)
     fields = [dump(entry.fields) for entry in entries for _ in range(entry.count)]
     return Muster(world, places, dict(enumerate(fields, 1)))
+
+
+def muster_again(rules: Rules) -> Muster:
+    """The same as `muster` of the scenario's sides, which are read only for the first game."""
+    first: Muster = rules.mustered or muster(rules)
+    rules.mustered = first
+    world = World(rules, map(_copied, first.world.sides.values()), map(_copied, first.world.units))
+    return Muster(world, first.places, first.entries)
+
+
+def _copied(holder: H) -> H:
+    twin = copy(holder)
+    twin.records = {cls: copy(record) for cls, record in holder.records.items()}
+    return twin
 
 
 def check_types(rules: Rules) -> None:

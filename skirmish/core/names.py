@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from skirmish.core.errors import InputError, Where
 
@@ -9,6 +10,7 @@ _GAPS = re.compile(r"[\s_\-–]+")
 _APOSTROPHES = re.compile(r"['’‘`]")
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """The form in which two spellings of one name are equal."""
     return _GAPS.sub("_", _APOSTROPHES.sub("", name).casefold()).strip("_")

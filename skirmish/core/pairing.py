@@ -65,6 +65,8 @@ def _join(groups: list[Group], unit: Unit, foe: Unit) -> bool:
 
 def _split_round(contacts: Sequence[Contact], pair: Contact) -> list[Group]:
     """The most even split, and of several such, one that keeps the pair together."""
+    if len(contacts) == 1:
+        return _split(contacts)
 
     def fault(groups: list[Group]) -> tuple[int, int, int, bool]:
         parted = not any({*pair} <= {lone, *foes} for lone, foes in groups)
@@ -77,6 +79,8 @@ def _split_round(contacts: Sequence[Contact], pair: Contact) -> list[Group]:
 
 def _split(contacts: Sequence[Contact]) -> list[Group]:
     """Share the active units out among their foes, and then the foes left over among the active units."""
+    if len(contacts) == 1:
+        return [(contacts[0][0], (contacts[0][1],))]
     foes_of: _Links = {}
     touched_by: _Links = {}
     for unit, foe in contacts:

@@ -17,6 +17,7 @@ from skirmish.core.scenario import ROUND_LIMIT, Scenario
 from skirmish.core.sequence import Phase
 from skirmish.core.slots import Fight, Filling, Hurt, Judge, NextTurn, Slot
 from skirmish.core.triggers import Trigger
+from skirmish.core.units import Unit
 
 
 class Rules(Catalogue):
@@ -38,6 +39,8 @@ class Rules(Catalogue):
         self.warnings: list[str] = []
         self.bot_odds: dict[object, float] = {}
         """Odds that bots have worked out under these rules, kept from game to game."""
+        self.mustered: Any = None
+        """The scenario's sides as first made, for later games to copy."""
 
         self.fillings = {slot: _filling(library, host, slot, getattr(scenario.use, slot)) for slot in Slot}
         self.initiative: Filling[NextTurn] = self.fillings[Slot.INITIATIVE]
@@ -69,11 +72,19 @@ class Rules(Catalogue):
         if plugin and plugin != HOUSE and (book := self.library.book(plugin)) not in self.books:
             guests = sorted([*self.books[len(self.mix) :], book], key=lambda each: each.name)
             self.books = [*self.mix, *guests]
+            self._found.clear()
             self._index()
 
     def has(self, add_on: AddOn) -> bool:
         """Whether an add-on is in force."""
         return add_on in self.add_ons
+
+    def heeds(self, moment: type, unit: Unit) -> bool:
+        """Whether a trigger might run at this moment of the unit's. If none can, it need not be fired."""
+        names = self._only_for.get(moment)
+        if names is None:
+            return moment in self.triggers
+        return not names.isdisjoint(unit.traits + unit.conditions + unit.gear)
 
     def records(self, holder: str) -> dict[str, Any]:
         """The classes that every unit, every side or the game carries, by qualified name."""
@@ -96,6 +107,11 @@ class Rules(Catalogue):
         for trigger in sorted(everything, key=lambda each: (each.priority, each.name)):
             if not isinstance(trigger.owner, AddOn) or self.has(trigger.owner):
                 self.triggers.setdefault(trigger.moment, []).append(trigger)
+        self._only_for = {
+            moment: frozenset(each.owner for each in triggers)
+            for moment, triggers in self.triggers.items()
+            if all(isinstance(each.owner, str) and each.held_by == "unit" for each in triggers)
+        }
         conditions = [each for book in self.books for each in book.declared["condition"].values()]
         self.sitting_out = {each.name: each for each in conditions if each.sits_out}
         self.holding_state = frozenset(each.name for each in conditions if each.holds_state)

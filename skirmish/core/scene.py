@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from skirmish.core.actions import Action, AddOn, Kind
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 G = TypeVar("G", bound=Gear)
+
+_removed = attrgetter("removed")
 
 
 class Scene:
@@ -123,7 +126,11 @@ class Scene:
 
     def actors(self) -> list[Actor]:
         """What takes turns, in seat order, less those that are wholly removed."""
-        return [actor for actor in self._actors.values() if not all(unit.removed for unit in actor.units)]
+        return [
+            actor
+            for actor in self._actors.values()
+            if not (actor.units[0].removed and all(map(_removed, actor.units)))
+        ]
 
     def seats(self) -> list[str]:
         """The names of all that ever took turns, in seat order."""
@@ -170,24 +177,28 @@ class Scene:
 
     def did(self, unit: Unit, what: Kind | type[Action]) -> int:
         """How often it has taken an action, or any of a kind, since its turn began."""
+        if not unit.done:
+            return 0
         if isinstance(what, Kind):
-            return sum(self.rules.actions[name].spec.kind is what for name in unit.done)
+            actions = self.rules.actions
+            return [actions[name].spec.kind for name in unit.done].count(what)
         return unit.done.count(what.spec.name)
 
     def permit(self, unit: Unit, action: type[Action]) -> None:
         """Raise `Forbidden` unless the unit may take this action now, on some target or other."""
-        spec = action.spec
-        if not unit.conscious or unit.state is State.STUNNED:
+        spec, rule_set, fit = action.spec, self.rules.rule_set, unit.standing
+        if not fit and (not unit.conscious or unit.state is State.STUNNED):
             raise Forbidden(f"{unit} is {'gone' if unit.removed else unit.state}.", self.rules.harm.rule)
         if unit.conditions and self.sits_out(unit):
             raise self._sitting_out(unit, "does nothing")
-        if unit.finished or len(unit.done) >= self.rules.rule_set.actions_a_turn:
+        # The rule set speaks before the limit on actions does, since it can cite its rule.
+        if rule_set.allow and not unit.finished:
+            rule_set.allow(self, unit, spec)
+        if unit.finished or len(unit.done) >= rule_set.actions_a_turn:
             raise Forbidden(f"{unit} can do no more this turn.")
-        if allow := self.rules.rule_set.allow:
-            allow(self, unit, spec)
-        if unit.state is State.DOWN and not spec.while_down:
+        if not (fit or spec.while_down):
             raise Forbidden(f"{unit} is down, and cannot {spoken(spec.name)}.", spec.rule)
-        if BeforeOrder in self.rules.triggers:
+        if self.rules.heeds(BeforeOrder, unit):
             self.fire(BeforeOrder(unit, spec))
         action.ready(self, unit)
 
@@ -213,8 +224,8 @@ class Scene:
         """The units that carry out an order."""
         if self._obeying[0] is order:
             return self._obeying[1]
-        unit, actor = order.unit, self.actor
-        if not (order.spec.whole_group and unit.group and actor):
+        unit = order.unit
+        if not (order.spec.whole_group and unit.group and (actor := self.actor)):
             return [unit]
         return [each for each in actor.units if each.group == unit.group and self.permits(each, type(order))]
 

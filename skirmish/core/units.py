@@ -1,5 +1,6 @@
 """Units and sides, and the neutral rating through which a unit visits another game."""
 
+from bisect import bisect_left
 from enum import StrEnum
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Self
@@ -27,6 +28,10 @@ class State(StrEnum):
     DOWN = "down"
     STUNNED = "stunned"
     OUT = "out"
+
+
+# Python 3.11 is slow to look a member up on its enum, and these are read in every scan of the units.
+_STANDING, _OUT = State.STANDING, State.OUT
 
 
 @frozen(kw_only=True)
@@ -69,6 +74,7 @@ class Profile:
 
 CHANGING = ("traits", "gear", "conditions", "place", "facing", "state", "removed", "done", "finished")
 _changing = attrgetter(*CHANGING)
+_id = attrgetter("id")
 
 
 @define(eq=False, repr=False, kw_only=True)
@@ -120,12 +126,12 @@ class Unit(Holder):
     @property
     def standing(self) -> bool:
         """On its feet and on the table."""
-        return self.state is State.STANDING and not self.removed
+        return self.state is _STANDING and not self.removed
 
     @property
     def conscious(self) -> bool:
         """Still in the fight, on its feet or not."""
-        return self.state is not State.OUT and not self.removed
+        return self.state is not _OUT and not self.removed
 
     def has(self, name: str) -> bool:
         """Whether it has this trait, gear or condition."""
@@ -187,4 +193,13 @@ class Actor:
     @property
     def first(self) -> Unit:
         """The unit that rolls for it: the first still in the fight, if any is."""
-        return next((unit for unit in self.units if unit.conscious), self.units[0])
+        for unit in self.units:
+            if unit.conscious:
+                return unit
+        return self.units[0]
+
+    def starting_with(self, unit_id: int | None) -> tuple[Unit, ...]:
+        """Its units from this one on, and then those before, so that a big force is not rescanned."""
+        units = self.units
+        start = bisect_left(units, unit_id, key=_id) if unit_id and len(units) > 1 else 0
+        return units[start:] + units[:start]

@@ -68,7 +68,7 @@ class Move(Action):
 
     @classmethod
     def candidates(cls, scene: Scene, unit: Unit) -> Iterable[Self]:
-        return [cls(unit, goal) for goal in scene.board.goals(unit, unit[Brawler].move)]
+        return cls.for_each(unit, scene.board.goals(unit, unit[Brawler].move))
 
     def check(self, scene: Scene) -> None:
         self._route(scene)
@@ -108,7 +108,7 @@ class Crawl(Action):
 
     @classmethod
     def candidates(cls, scene: Scene, unit: Unit) -> Iterable[Self]:
-        return [cls(unit, goal) for goal in scene.board.goals(unit, CRAWL)]
+        return cls.for_each(unit, scene.board.goals(unit, CRAWL))
 
     def check(self, scene: Scene) -> None:
         find_route(scene, self.unit, self.where, CRAWL, "B8")

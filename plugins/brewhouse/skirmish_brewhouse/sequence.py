@@ -95,6 +95,7 @@ book.hosts(
         scenario="saturday_night",
         map="pub",
         includes=(ITEMS, SKILLS),
+        actions_a_turn=ACTIONS_A_TURN,
         allow=allow,
         set_up=deploy,
         carry_over=next_brawl,

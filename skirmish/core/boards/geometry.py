@@ -49,7 +49,8 @@ def turned(way: Point, degrees: float) -> Point:
 
 def ahead(start: Point, way: Point, inches: float) -> Point:
     """The place that lies so far in a direction."""
-    return hundredths(start[0] + way[0] * inches), hundredths(start[1] + way[1] * inches)
+    x, y = start[0] + way[0] * inches, start[1] + way[1] * inches
+    return floor(x * 100 + 0.5) / 100, floor(y * 100 + 0.5) / 100
 
 
 def grown(box: Box, margin: float) -> Box:
@@ -146,8 +147,10 @@ def stretches(a: Point, b: Point, boxes: Iterable[Box]) -> list[Span]:
     return spans
 
 
-def first_circle(a: Point, b: Point, centres: Iterable[Point], radius: float) -> tuple[float, Point] | None:
+def first_circle(a: Point, b: Point, centres: Sequence[Point], radius: float) -> tuple[float, Point] | None:
     """How far along the line it first runs into one of the circles, and that circle's centre."""
+    if not centres:
+        return None
     ax, ay = a
     bx, by = b
     dx, dy = bx - ax, by - ay

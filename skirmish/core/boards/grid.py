@@ -7,6 +7,7 @@ from skirmish.core.boards import grid_lines, grid_places
 from skirmish.core.boards.grid_layout import Square, steps_apart
 from skirmish.core.boards.grid_routes import Move, Trail
 from skirmish.core.boards.protocol import Board
+from skirmish.core.boards.recall import recalled
 from skirmish.core.boards.terms import WALK, Aim, Flight, Gait, Goal, Height, Route, Shelter, Shift, bearing
 from skirmish.core.errors import InputError
 from skirmish.core.units import Place, Unit
@@ -51,8 +52,9 @@ class GridBoard(Board):
     def can_reach(self, unit: Unit, place: Place) -> bool:
         if unit.place is None:
             return False
-        cell, other = self.layout.cells[unit.place], self.layout.cells[place]
-        return cell == other or other in self.layout.neighbours[cell]
+        layout = self.layout
+        cell, other = layout.cells[unit.place], layout.cells[place]
+        return cell == other or other in layout.neighbours[cell]
 
     # Sight and height
 
@@ -83,6 +85,7 @@ class GridBoard(Board):
 
     # Moving
 
+    @recalled
     def route(self, unit: Unit, goal: Goal, inches: float, gait: Gait = WALK) -> Route | None:
         if unit.place is None or (goal.unit is not None and goal.unit.place is None):
             return None
@@ -118,10 +121,11 @@ class GridBoard(Board):
         layout = self.layout
         if unit.place is None:
             return []
-        heads = [
-            each for cell in layout.touching(layout.cells[unit.place]) for each in layout.stairs.get(cell, ())
-        ]
-        occupants = self._occupants(unit) if heads else {}
+        around = layout.touching(layout.cells[unit.place])
+        if layout.stairs.keys().isdisjoint(around):
+            return []
+        heads = [each for cell in around for each in layout.stairs.get(cell, ())]
+        occupants = self._occupants(unit)
         arrivals: dict[Place, None] = {}
         for head in heads:
             free = [cell for cell in layout.touching(head) if layout.firm[cell] and cell not in occupants]

@@ -32,6 +32,9 @@ class Paths:
             for cell, around in enumerate(layout.neighbours)
         ]
         """From each cell: where to, at what cost, and whether it is a step up."""
+        self.onward = [frozenset(to for to, _, _ in steps) for steps in self.steps]
+        self.even = all(cost == 1 for steps in self.steps for _, cost, _ in steps)
+        """Whether every step costs one inch, which allows quicker searches."""
         self._gait = gait
         self._fields: dict[tuple[Cells, bool], list[float]] = {}
 

@@ -64,6 +64,23 @@ class Move:
 
     def reach(self) -> list[int]:
         """The cells where the move may end."""
+        found = self._rings() if self.paths.even else self._flood()
+        found.remove(self.start)
+        found -= self.shunned
+        return sorted(found)
+
+    def _rings(self) -> set[int]:
+        onward = self.paths.onward.__getitem__
+        ring, found, left = {self.start}, {self.start}, self.inches
+        while ring and left >= 1:
+            ring = set().union(*map(onward, ring))
+            ring -= found
+            ring -= self.blocked
+            found |= ring
+            left -= 1
+        return found
+
+    def _flood(self) -> set[int]:
         steps, blocked, inches = self.paths.steps, self.blocked, self.inches
         spent: dict[int, float] = {self.start: 0}
         frontier = [self.start]
@@ -76,7 +93,7 @@ class Move:
                 if length < spent.get(to, inf) and length <= inches and to not in blocked:
                     spent[to] = length
                     frontier.append(to)
-        return sorted(spent.keys() - self.shunned - {self.start})
+        return set(spent)
 
     def to(self, ends: Cells, centre: int) -> Trail | None:
         """The safest and then shortest way to any of `ends`, which lie on or round `centre`."""
@@ -142,7 +159,23 @@ class Move:
     def _arrive(self, ends: Cells, field: Field) -> Trail | None:
         if field[self.start] > self.inches:
             return None
+        if self.paths.even and isinstance(field, list) and (direct := self._downhill(field)):
+            return direct
         return next((trail for _, trail in self._trails(field) if trail[0] in ends), None)
+
+    def _downhill(self, field: list[float]) -> Trail | None:
+        """What the full search would find first, if the plain shortest way is free and without risk."""
+        steps, blocked, bodies = self.paths.steps, self.blocked, self.bodies
+        cell = self.start
+        trail: Trail = (cell, 0, False, None)
+        while left := field[cell]:
+            for to, _, up in steps[cell]:
+                if field[to] < left and not (up or to in blocked or to in bodies):
+                    break
+            else:
+                return None
+            cell, trail = to, (to, trail[1] + 1, False, trail)
+        return None if cell == self.start or cell in self.shunned else trail
 
     def _trails(self, field: Field | None = None) -> Iterator[tuple[int, Trail]]:
         """The best trail to each cell where the move may end, with its risks: safest, then shortest.

@@ -60,11 +60,12 @@ class Ground:
     def affordable(self, a: Point, b: Point, allowance: float) -> float:
         """How many inches along a leg an allowance goes."""
         length = apart(a, b)
+        if not (self.dear and crossings(a, b, self.dear)):
+            return length if length < allowance else allowance
         changes = [(length, 0, 0.0)]
-        if self.dear:
-            for enters, leaves in stretches(a, b, self.slow):
-                changes += [(enters * length, 1, 0.0), (leaves * length, -1, 0.0)]
-            changes += [(at * length, 0, self.toll) for at, _ in stretches(a, b, self.hurdles) if at]
+        for enters, leaves in stretches(a, b, self.slow):
+            changes += [(enters * length, 1, 0.0), (leaves * length, -1, 0.0)]
+        changes += [(at * length, 0, self.toll) for at, _ in stretches(a, b, self.hurdles) if at]
         gone, rate = 0.0, 1
         for at, slower, toll in sorted(changes):
             if (at - gone) * rate >= allowance:
@@ -77,7 +78,8 @@ class Ground:
 
     def open_run(self, a: Point, b: Point) -> float:
         """The share of a line that comes before the first block or the edge of the table."""
-        share = min(crossings(a, b, self.blocks), default=(1.0,))[0]
+        met = crossings(a, b, self.blocks)
+        share = min(met)[0] if met else 1.0
         if not holds(self.field, b):
             inside = crossings(a, b, [grown(self.field, GRAZE)])
             share = min(share, inside[0][1] if inside else 0.0)

@@ -26,6 +26,7 @@ from skirmish.core.boards.open_moves import Move
 from skirmish.core.boards.paths import Path
 from skirmish.core.boards.pieces import Box, Piece, Point, rounded
 from skirmish.core.boards.protocol import Board
+from skirmish.core.boards.recall import recalled
 from skirmish.core.boards.terms import WALK, Aim, Cover, Flight, Gait, Goal, Route, Shelter, Shift, Step, Way
 from skirmish.core.errors import Forbidden, InputError
 from skirmish.core.names import pick
@@ -164,6 +165,7 @@ class OpenTable(Board):
 
     # Moving
 
+    @recalled
     def route(self, unit: Unit, goal: Goal, inches: float, gait: Gait = WALK) -> Route | None:
         """The best way to a goal, or None if it is out of reach or allows no progress."""
         if unit.place is None or (goal.unit is not None and goal.unit.place is None):
@@ -346,6 +348,9 @@ class OpenTable(Board):
         if objection := self._objection(piece):
             raise Forbidden(f"The {piece.title} does not fit at {self.name_of(piece.at)}: {objection}.")
         self.scene.floor.pieces = (*self.scene.floor.pieces, piece)
+
+    def _furnished(self) -> tuple[Piece, ...]:
+        return self.scene.floor.pieces
 
     def _objection(self, piece: Piece) -> str:
         if objection := self.layout.objection(piece):

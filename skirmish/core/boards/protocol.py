@@ -48,6 +48,7 @@ class Board(ABC):
         self.scene = scene
         self.stated: dict[str, str] = {}
         """The facts given with the order in hand. Always empty on a map."""
+        self._last_route: object = None
 
     # Distance and contact
 
@@ -223,6 +224,10 @@ class Board(ABC):
     def vacant(self, place: Place) -> bool:
         """Whether a unit could be set down there."""
         return place in self.free_places()
+
+    def _furnished(self) -> tuple[Piece, ...]:
+        """The terrain that has been placed during this game."""
+        return ()
 
     def _others(self, unit: Unit, among: Sequence[Unit]) -> list[Unit]:
         return [other for other in among if other is not unit and other.place is not None]

@@ -50,7 +50,7 @@ class Shelter:
         return self.cover is not Cover.NONE
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class Gait:
     """How a unit gets about. Walls stop everybody."""
 

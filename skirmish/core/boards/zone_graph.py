@@ -7,6 +7,7 @@ from typing import Annotated
 
 from attrs import frozen
 
+from skirmish.core.boards.terms import Goal
 from skirmish.core.documents import where_of
 from skirmish.core.errors import InputError
 from skirmish.core.loading import Between
@@ -16,6 +17,9 @@ from skirmish.core.units import MAX_UNITS, Place
 Vector = tuple[float, float]
 """Across and down the drawing."""
 
+Ways = dict[str, tuple[float, tuple[str, ...]]]
+
+_MOST_CACHED_WAYS = 200_000
 _STRAIGHT = 22.5
 _SLANTING = 67.5
 _SIDEWAYS = 112.5
@@ -62,6 +66,8 @@ class Graph:
                 self.areas.setdefault(area, []).append(name)
         self.areas.setdefault("edge", self.walls)
         self._distances: dict[str, dict[str, float]] = {}
+        self._ways: dict[tuple[str, frozenset[str]], Ways] = {}
+        self.goals = {name: Goal.to(name) for name in self.names}
         self._facings: dict[tuple[str, Vector], str | None] = {}
 
     def zone(self, place: Place | None) -> str:
@@ -88,9 +94,18 @@ class Graph:
             found = self._distances[str(start)] = {name: way[0] for name, way in ways.items()}
         return found
 
-    def ways(self, start: str, full: Collection[str]) -> dict[str, tuple[float, tuple[str, ...]]]:
+    def ways(self, start: str, full: Collection[str]) -> Ways:
         """The length and the steps of the shortest way to each zone; of equal ways, the straightest."""
-        found: dict[str, tuple[float, tuple[str, ...]]] = {}
+        key = start, frozenset(full)
+        found = self._ways.get(key)
+        if found is None:
+            if len(self._ways) * len(self.names) > _MOST_CACHED_WAYS:
+                self._ways.clear()
+            found = self._ways[key] = self._search(start, full)
+        return found
+
+    def _search(self, start: str, full: Collection[str]) -> Ways:
+        found: Ways = {}
         queue: list[tuple[float, float, str, tuple[str, ...]]] = [(0, 0, start, ())]
         while queue:
             length, drawn, name, steps = heappop(queue)

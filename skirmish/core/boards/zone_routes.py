@@ -31,11 +31,11 @@ class Move:
 
     def reach(self) -> list[str]:
         """The zones where the move may end."""
-        return [name for name in self.graph.names if name in self.ways and self._may_end(*self.ways[name])]
+        return self._within(self.graph.names)
 
     def to(self, ends: list[str], centre: str) -> tuple[str, ...]:
         """The shortest way to any of `ends`, which lie on or round `centre`; none if out of reach."""
-        within = [name for name in self.reach() if name in ends and self.start not in ends]
+        within = [] if self.start in ends else self._within(sorted(ends, key=self.graph.names.index))
         best = min(
             within, key=lambda name: (self.ways[name][0], self.graph.apart(name, centre)), default=None
         )
@@ -84,6 +84,10 @@ class Move:
             tuple(Step(name, over=name in self.bodies) for name in steps), self._length(steps), reaches
         )
 
+    def _within(self, names: list[str]) -> list[str]:
+        ways = self.ways
+        return [name for name in names if name in ways and self._may_end(*ways[name])]
+
     def _length(self, steps: tuple[str, ...]) -> float:
         return sum(
             self.graph.neighbours[one][other] for one, other in zip((self.start, *steps), steps, strict=False)
@@ -92,4 +96,4 @@ class Move:
     def _may_end(self, length: float, steps: tuple[str, ...]) -> bool:
         if not steps or self.inches <= 0 or (len(steps) > 1 and length > self.inches):
             return False
-        return not any(self.graph.touch(steps[-1], enemy) for enemy in self.enemies)
+        return not (self.enemies and any(self.graph.touch(steps[-1], enemy) for enemy in self.enemies))

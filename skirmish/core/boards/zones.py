@@ -5,6 +5,7 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from skirmish.core.boards.protocol import Board
+from skirmish.core.boards.recall import recalled
 from skirmish.core.boards.terms import WALK, Aim, Flight, Gait, Goal, Route, Shelter, Shift, Way, bearing
 from skirmish.core.boards.zone_graph import Vector
 from skirmish.core.boards.zone_routes import Move, full_zones
@@ -80,6 +81,7 @@ class ZoneBoard(Board):
 
     # Moving
 
+    @recalled
     def route(self, unit: Unit, goal: Goal, inches: float, gait: Gait = WALK) -> Route | None:
         if unit.place is None or (goal.unit is not None and goal.unit.place is None):
             return None
@@ -97,7 +99,7 @@ class ZoneBoard(Board):
         if unit.place is None:
             return []
         move = Move(self.graph, self.scene.units, unit, inches, gait, keeps_off=gait.keeps_off)
-        return [Goal.to(name) for name in move.reach()]
+        return [self.graph.goals[name] for name in move.reach()]
 
     def places_for(self, shift: Shift) -> list[Place]:
         if shift.other.place is None:
