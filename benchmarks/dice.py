@@ -1,18 +1,15 @@
-"""Dice speed, as ratios to other libraries in the same run. Above 1, Skirmish is faster.
-
-pip install d20 dyce icepool
-python benchmarks/dice.py
-"""
+"""Rolling dice and working out their odds, against other libraries."""
 
 import gc
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import isclose
 from statistics import geometric_mean
 from time import process_time
 from typing import Any
 
+from benchmarks.results import Result, duration
 from skirmish.core.dice import Dice, Distribution, clear_caches
 from skirmish.core.streams import Stream
 
@@ -37,7 +34,16 @@ def _seconds(work: Callable[[], object], batch: int = 1) -> float:
     return min(times)
 
 
-def rolling() -> list[tuple[str, float]]:
+def _faster(work: str, ours: float, peer: str, theirs: float, least: float) -> Result:
+    return Result(work, duration(ours), f"{peer}: {duration(theirs)}", theirs / ours, at_least=least)
+
+
+def _mean(work: str, against: str, results: list[Result], least: float) -> Result:
+    mean = geometric_mean(each.ratio for each in results)
+    return Result(f"**{work}, geometric mean**", "", against, mean, at_least=least)
+
+
+def rolling() -> Iterator[Result]:
     """From text to a total and its faces, against d20. Both sides cache the parse."""
     import d20
 
@@ -49,10 +55,12 @@ def rolling() -> list[tuple[str, float]]:
     def peer(text: str) -> int:
         return int(d20.roll(text).total)
 
-    return [
-        (ours, _seconds(partial(peer, theirs), 100) / _seconds(partial(roll, ours), 100))
-        for ours, theirs in ROLLS.items()
-    ]
+    results = []
+    for text, spelling in ROLLS.items():
+        ours, theirs = _seconds(partial(roll, text), 100), _seconds(partial(peer, spelling), 100)
+        results.append(_faster(f"rolling `{text}`", ours, "d20", theirs, 2))
+    yield from results
+    yield _mean("rolling", "d20", results, 4)
 
 
 def _icepool() -> dict[str, Callable[[], Any]]:
@@ -131,21 +139,15 @@ def _peer_seconds(text: str, work: Callable[[], Any]) -> float:
     return seconds
 
 
-def odds() -> list[tuple[str, float]]:
+def odds() -> Iterator[Result]:
     """From text to exact odds with no warm cache, against the faster of icepool and dyce."""
+    results = []
     with warnings.catch_warnings():
         # dyce warns that its interface is experimental.
         warnings.simplefilter("ignore")
-        peers = _icepool(), _dyce()
-        return [
-            (text, min(_peer_seconds(text, peer[text]) for peer in peers) / _seconds(partial(_cold, text)))
-            for text in peers[0]
-        ]
-
-
-if __name__ == "__main__":
-    for title, measure in ("Rolling, against d20", rolling), ("Odds, against icepool or dyce", odds):
-        print(title)
-        ratios = measure()
-        for name, ratio in [*ratios, ("geometric mean", geometric_mean(ratio for _, ratio in ratios))]:
-            print(f"  {name:32}{ratio:8.1f}x")
+        peers = {"icepool": _icepool(), "dyce": _dyce()}
+        for text in peers["icepool"]:
+            theirs, peer = min((_peer_seconds(text, works[text]), name) for name, works in peers.items())
+            results.append(_faster(f"odds of `{text}`", _seconds(partial(_cold, text)), peer, theirs, 1))
+    yield from results
+    yield _mean("odds", "the faster on each", results, 8)

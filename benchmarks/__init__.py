@@ -1,0 +1,1 @@
+"""Skirmish and its peers, measured in one run: `python -m benchmarks`."""
