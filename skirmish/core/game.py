@@ -237,6 +237,9 @@ class Game:
         elif isinstance(actor, Actor):
             cursor.turn += 1
             self._start_turn(actor)
+        elif actor is not Signal.END_OF_ROUND:
+            plugin = self.rules.initiative.plugin
+            raise PluginError(f"The initiative of {plugin} gave {actor!r}, not an Actor or a Signal.")
         elif not self._judge(None):
             self._enter_phase(0)
 
@@ -324,8 +327,11 @@ class Game:
 
     def _judge(self, starting: Actor | None) -> bool:
         verdict = self.rules.victory.run(self.ref, starting)
-        if verdict:
+        if isinstance(verdict, Verdict):
             self._end(verdict)
+        elif verdict is not None:
+            plugin = self.rules.victory.plugin
+            raise PluginError(f"The victory of {plugin} gave {verdict!r}, not a Verdict or None.")
         return verdict is not None
 
     def _end(self, verdict: Verdict) -> None:

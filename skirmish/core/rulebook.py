@@ -205,6 +205,8 @@ class Rulebook:
 
         def register(cls: A) -> A:
             self._require(cls, Action)
+            if cls.perform is Action.perform:
+                raise PluginError(f"{self.name}: {cls.__name__} needs a `perform` method.")
             cls.spec = ActionSpec(
                 name=self._qualify(name),
                 kind=kind,
@@ -268,6 +270,12 @@ class Rulebook:
 
     def hosts(self, rule_set: RuleSet) -> None:
         """Make this plugin a rule set that can host a game."""
+        for phase in rule_set.phases:
+            if not isinstance(phase.actions, tuple | list):
+                raise PluginError(f"{self.name}: the actions of '{phase.name}' must be a tuple, as (Move,).")
+            for action in phase.actions:
+                if "spec" not in vars(action):
+                    raise PluginError(f"{self.name}: {action.__name__} needs @book.action to be in a phase.")
         self.rule_set = rule_set
 
     def _qualify(self, name: str) -> str:

@@ -1,6 +1,7 @@
 """A ruling's signature as a command line: `role=TYPE`, `role.field=VALUE` and `fact=VALUE`."""
 
 import inspect
+import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
@@ -162,7 +163,7 @@ class _Cast:
         fields = [{**shared, **({"": types[index].strip()} if types else {})} for index in range(count)]
         for number, key, value in own:
             fields[_position(name, number, count)][key] = value
-        title = spoken(name).removesuffix("s").capitalize()
+        title = re.sub(r"(?<=\w\wo)es$|s$", "", spoken(name)).capitalize()
         first = [self._including(role, fields.pop(0))] if role.including else []
         rest = [self._make(name, f"{title} {n}", each) for n, each in enumerate(fields, len(first) + 1)]
         return (*first, *rest)

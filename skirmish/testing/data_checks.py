@@ -68,6 +68,11 @@ def data_loads(book: Rulebook, library: Library) -> Iterator[Trial]:
             yield Trial(f"{kind} {name}", partial(read, reader, name))
     for slot, filling in book.fillings.items():
         yield Trial(f"{slot} filling", partial(_require_rule, book, filling.rule))
+    if rule_set := book.rule_set:
+        defaults = {"type": rule_set.plain_unit, "scenario": rule_set.scenario, "map": rule_set.map}
+        for kind, name in defaults.items():
+            if name:
+                yield Trial(f"the rule set's default {kind}", partial(library.find, kind, name, [book]))
     for name in book.names("rule"):
         yield Trial(f"rule {name}", partial(_read_rule, book, library, name))
     for name in book.names("roster"):

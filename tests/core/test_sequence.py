@@ -119,7 +119,8 @@ def test_an_add_on_needs_a_phase_for_its_actions(toy):
     @toy.action("zap", Kind.SPECIAL, rule="T1", add_on=magic)
     @frozen
     class Zap(Action):
-        pass
+        def perform(self, ref):
+            pass
 
     with pytest.raises(InputError, match="needs a phase that takes special actions"):
         play(toy, "add: magic")
