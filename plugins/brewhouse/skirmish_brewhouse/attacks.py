@@ -4,13 +4,14 @@ from typing import Self
 
 from attrs import frozen
 
-from skirmish import Action, Bot, Forbidden, Goal, Kind, Referee, Scene, Unit
+from skirmish import HOST, Action, Bot, Forbidden, Goal, Kind, Referee, Scene, Unit
 from skirmish_brewhouse.book import Brawler, book
 from skirmish_brewhouse.fighting import BALCONY_LEAP, LEAP, bash, check_pile_on, leap, pile_on
+from skirmish_brewhouse.hands import ITEMS
 from skirmish_brewhouse.reach import check_in_sight, check_neighbour, neighbours, squares_between
 
 SPRINGY = book.trait(
-    "springy", "Leaps from the floor, and has no hands to hold anything.", rule="B29", part="host"
+    "springy", "Leaps from the floor, and has no hands to hold anything.", rule="B29", part=(HOST, ITEMS)
 )
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from attrs import define
 
-from skirmish import ORDINARY, Between, Dice, Option, Profile, Rating, Rulebook, Rules, Unit
+from skirmish import ORDINARY, Between, Dice, Option, Profile, Rating, Rulebook, Rules, State, Unit
 
 book = Rulebook(
     "brewhouse",
@@ -47,6 +47,12 @@ class Brawler(Profile):
             move=min(5, max(2, round(rating.speed))),
             punch=min(2, max(-2, round((might - ORDINARY) / _RATING_PER_PUNCH))),
         )
+
+    def check(self, unit: Unit, rules: Rules) -> None:
+        """To have no wounds is to be out, so stating either states the other."""
+        if self.wounds == 0 or unit.state is State.OUT:
+            self.wounds, unit.state = 0, State.OUT
+            unit.unrolled = tuple(each for each in unit.unrolled if not each[0].endswith("Brawler.wounds"))
 
     def summary(self, unit: Unit) -> str:
         return f"{self.wounds} {'wound' if self.wounds == 1 else 'wounds'}"

@@ -52,7 +52,7 @@ class Landing:
 
 
 BASH_TABLE = book.table("bash_table", BashRow, part=(Slot.MELEE, ITEMS))
-PILE_ON_TABLE = book.table("pile_on_table", PileOnRow)
+PILE_ON_TABLE = book.table("pile_on_table", PileOnRow, part=(HOST, ITEMS, "brewhouse.skills"))
 LEAP = book.roll("leap", "D3+1", rule="B16", label="Diving leap", part=HOST)
 BALCONY_LEAP = book.roll("balcony_leap", "D6+1", rule="B16", label="Leap from the balcony", part=HOST)
 EXACT_LEAP: Option[bool] = book.option("exact_leap", bool)

@@ -51,7 +51,7 @@ def throw_body(
     ref: Referee,
     attacker: Unit,
     target: Unit,
-    body: Annotated[Unit, Role(state="out", wounds=0)],
+    body: Annotated[Unit, Role(state="out")],
     *,
     distance: Squares = 3,
 ) -> Landing:
@@ -78,9 +78,11 @@ def wake_in_arms(ref: Referee, change: StateChanged) -> None:
 
 @book.trigger(GameStart, ITEMS)
 def bring_a_stool(ref: Referee, start: GameStart) -> None:
-    """Other games' maps have no furniture to throw, so there is a stool at everyone's feet."""
-    if ref.rules.host is not book and start.unit.place is not None:
-        ref.floor.drop(Token(STOOL, start.unit.place))
+    """Other games' maps have no furniture to throw, so everyone with a free hand brings a stool."""
+    unit = start.unit
+    if ref.rules.host is not book and not (unit.has(SPRINGY) or burden(ref, unit)):
+        unit.gear += (STOOL,)
+        ref.say("{} holds {}.", unit, burden(ref, unit), rule="B9")
 
 
 def _at_hand(scene: Scene, unit: Unit) -> dict[str, Token | Unit]:

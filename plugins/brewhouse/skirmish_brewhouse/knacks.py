@@ -8,18 +8,15 @@ from skirmish import (
     Again,
     BeforeAttack,
     BeforeKnockDown,
-    BeforeRoll,
     Cause,
     GameStart,
     Modifier,
     Referee,
     Row,
-    Slot,
     Unit,
     spoken,
 )
 from skirmish_brewhouse.book import Brawler, Race, book
-from skirmish_brewhouse.wounds import WAKE
 
 SKILLS = book.add_on("skills", "Everyone rolls for a brawling skill, and may use it.", rule="B3")
 
@@ -36,7 +33,6 @@ DEAD_ARD = book.trait(
 )
 HARD_TO_HIT = book.trait("hard_to_hit", "Every attack on him is at -1.", rule="B29")
 GOOD_ARM = book.trait("good_arm", "+1 to hit with anything that he throws or shoots.", rule="B29")
-SECOND_WIND = book.trait("second_wind", "+1 to wake.", rule="B29", part=Slot.HARM)
 
 STAY_UP = book.test("dead_ard", rule="B23", label="Dead 'Ard", words=("he stays up", "no good"))
 
@@ -91,9 +87,3 @@ def small_target(ref: Referee, attack: BeforeAttack) -> None:
 def throw_true(ref: Referee, attack: BeforeAttack) -> None:
     if not attack.melee:
         attack.edges.append(Modifier(+1, "good arm"))
-
-
-@book.trigger(BeforeRoll, SECOND_WIND)
-def wake_sooner(ref: Referee, before: BeforeRoll) -> None:
-    if before.roll.kind is WAKE:
-        before.roll.add(+1, "second wind")

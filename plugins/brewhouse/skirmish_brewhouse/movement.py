@@ -5,15 +5,30 @@ from typing import Self
 
 from attrs import frozen
 
-from skirmish import Action, Aim, Bot, Cause, Forbidden, Goal, Kind, Referee, Route, Scene, StandUp, Unit
+from skirmish import (
+    HOST,
+    Action,
+    Aim,
+    Bot,
+    Cause,
+    Forbidden,
+    Goal,
+    Kind,
+    Referee,
+    Route,
+    Scene,
+    StandUp,
+    Unit,
+)
 from skirmish_brewhouse.book import Brawler, book
 from skirmish_brewhouse.reach import neighbours
 
 CRAWL = 1
+_FOOTING = ("made it", "he trips")
 
-SURE_FOOTED = book.trait("sure_footed", "Never falls when he steps up or over.", rule="B29", part="host")
-STEP_UP = book.test("step_up", rule="B6", label="Stepping up", words=("made it", "he trips"))
-STEP_OVER = book.test("step_over", rule="B19", label="Crossing a body", words=("made it", "he trips"))
+SURE_FOOTED = book.trait("sure_footed", "Never falls when he steps up or over.", rule="B29", part=HOST)
+STEP_UP = book.test("step_up", rule="B6", label="Stepping up", words=_FOOTING, part=HOST)
+STEP_OVER = book.test("step_over", rule="B19", label="Crossing a body", words=_FOOTING, part=HOST)
 
 
 @book.ruling(rule="B6")

@@ -22,7 +22,7 @@ from skirmish import (
     last_side_left,
     seat_order,
 )
-from skirmish_brewhouse import items, skills  # noqa: F401  (importing them registers their actions)
+from skirmish_brewhouse import items, skills, wounds  # noqa: F401  (importing them registers their rules)
 from skirmish_brewhouse.attacks import Bash, Leap, PileOn
 from skirmish_brewhouse.book import Brawler, book
 from skirmish_brewhouse.hands import ITEMS

@@ -42,7 +42,9 @@ POKE = book.trait("poke", "Leaves a neighbour one action in his next turn.", rul
 WEEPING = book.condition("weeping", "Anyone who attacks him must roll 4+ first.", rule="B22")
 POKED = book.condition("poked", "Has one action in his next turn.", rule="B27")
 
-PITY = book.test("pity", rule="B22", label="Attacking a weeper", words=("no mercy", "the attack is wasted"))
+PITY = book.test(
+    "pity", rule="B22", label="Attacking a weeper", words=("no mercy", "the attack is wasted"), part=SKILLS
+)
 GRAB = book.test("grab", rule="B26", label="Picking him up", words=("got him", "too heavy"), part=SKILLS)
 HURL = book.roll("hurl", "D3", rule="B26", label="Squares thrown", part=SKILLS)
 THROWN_ROLLS_BASH: Option[bool] = book.option("thrown_rolls_bash", bool)

@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from skirmish import Blow, Option, Referee, Role, Slot, State, Unit
+from skirmish import Blow, Modifier, Option, Referee, Role, Slot, State, Unit
 from skirmish_brewhouse.book import Brawler, book
 
 ACT_ON_WAKING: Option[bool] = book.option("act_on_waking", bool)
 WAKE = book.test("wake", rule="B18", words=("he wakes", "still out cold"), part=Slot.HARM)
+SECOND_WIND = book.trait("second_wind", "+1 to wake.", rule="B29", part=Slot.HARM)
 
 
 @book.harm(rule="B18")
@@ -23,9 +24,10 @@ def lose_wounds(ref: Referee, target: Unit, blows: tuple[Blow, ...]) -> None:
 
 @book.recovery
 @book.ruling(rule="B18")
-def wake(ref: Referee, unit: Annotated[Unit, Role(state="out", wounds=0)]) -> bool:
+def wake(ref: Referee, unit: Annotated[Unit, Role(state="out")]) -> bool:
     """See whether an unconscious brawler comes round."""
-    if unit.state is not State.OUT or not ref.test(WAKE, 6, by=unit):
+    modifiers = [Modifier(+1, "second wind")] if unit.has(SECOND_WIND) else []
+    if unit.state is not State.OUT or not ref.test(WAKE, 6, by=unit, modifiers=modifiers):
         return False
     unit[Brawler].wounds = 1
     unit.finished = not ref.option(ACT_ON_WAKING)

@@ -1,5 +1,6 @@
 import pytest
 
+from skirmish import fold
 from skirmish.testing import bot_game
 from skirmish_brewhouse.book import book
 
@@ -12,9 +13,9 @@ def test_two_hundred_bot_games_end_by_b21_and_use_everything():
         events = game.take_events()
         assert (events[-1].rule, game.ref.cursor.finished) == ("B21", True), seed
         assert game.ref.cursor.winner
-        orders |= {event.text().split()[1] for event in events if event.category == "order"}
+        orders |= {fold(event.text().partition(": ")[2]) for event in events if event.category == "order"}
         rolls |= {event.kind.name for event in events if event.category == "roll"}
-    assert orders == set(book.names("action"))
+    assert [name for name in book.names("action") if not any(each.startswith(name) for each in orders)] == []
     assert {f"brewhouse.{name}" for name in book.names("roll")} <= rolls
 
 

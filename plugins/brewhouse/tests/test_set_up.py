@@ -27,6 +27,15 @@ def test_b2_starting_wounds(option, wounds):
     assert [game[name][Brawler].wounds for name in ("Grog", "Snik")] == wounds
 
 
+@pytest.mark.parametrize("stated", ["wounds: 0", "state: out"])
+def test_b18_no_wounds_and_out_imply_each_other(stated):
+    scenario = TWO_ORCS.replace(
+        "Snik, units: [orc]}", f"Snik, units: [orc]}}, {{name: Urk, units: [{{{stated}}}]}}"
+    )
+    urk = stage(scenario, "1 3  1 1 1  6 1 1")["Urk"]
+    assert (urk[Brawler].wounds, urk.state) == (0, State.OUT)
+
+
 def test_b2_the_plain_orc_has_five_wounds_and_no_skill():
     outcome = resolve("brewhouse.bash", "1")
     assert (outcome["target.wounds"], outcome["target.traits"]) == (5, ())

@@ -47,8 +47,8 @@ B9:
   mark: [source, house]
   text: >-
     Take an item from a neighbouring square. Its holder cannot pile on or bash bare-handed. House: his
-    own square counts too, he holds one thing at a time, and in another game's scenario a stool lies at
-    everyone's feet.
+    own square counts too, he holds one thing at a time, and in another game's scenario everyone with a
+    free hand brings a stool.
 B10:
   title: Throw
   mark: source
