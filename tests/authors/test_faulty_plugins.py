@@ -138,6 +138,40 @@ def test_an_error_in_an_action_names_its_rule_to_a_person(workshop, pies):
     assert workshop.skirmish("log game.jsonl").returncode == 0
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('@book.action("move", Kind.MOVE, rule="R2")', "", "Move needs @book.action"),
+        ("(Move, Stand, Strike)", "(Strike)", "must be a tuple"),
+        ("def perform", "def preform", "Strike needs a `perform` method"),
+        (
+            "book.hosts(",
+            "book.victory(rule='R1')(lambda *_: 'Red')\nbook.hosts(",
+            "gave 'Red', not a Verdict",
+        ),
+        (
+            "book.hosts(",
+            "book.initiative(rule='R1')(lambda *_: None)\nbook.hosts(",
+            "gave None, not an Actor",
+        ),
+    ],
+)
+def test_a_newcomers_slip_is_explained(workshop, pies, old, new, cause):
+    pies(old, new)
+    ran = workshop.skirmish("play pies --bots all --seed 1")
+    assert ran.returncode != 0
+    assert "pies" in ran.stderr
+    assert cause in ran.stderr
+    assert "Traceback" not in ran.stderr
+
+
+def test_check_finds_a_misspelt_default(workshop, pies):
+    pies('scenario="pies"', 'scenario="peis"')
+    ran = workshop.skirmish("check pies")
+    assert ran.returncode == 1
+    assert "default scenario: Unknown scenario 'peis'" in " ".join(ran.stdout.split())
+
+
 def test_check_names_each_problem_and_skip(workshop, pies):
     pies("book.hosts(", f"{NEEDY}\nbook.hosts(")
     ran = workshop.skirmish("check Pies")
