@@ -205,7 +205,7 @@ class _Cast:
     def _usual_type(self, name: str) -> str:
         rule_set = self.rules.library.book(self.plugin).rule_set
         name = name or (rule_set.plain_unit if rule_set else "")
-        return name and f"{self.plugin}.{name}"
+        return name if owner(name) or not name else f"{self.plugin}.{name}"
 
     def _known_unit(self, name: str) -> Unit | None:
         if not (name and self.known_units):
