@@ -32,7 +32,9 @@ RELENTLESS = book.trait("relentless", "Only heavy weapons hurt it.", rule="D27")
 UNDEAD = book.trait("undead", "A cleric can turn it.", rule="D35", part=SPELLS)
 SCUTTLING = book.trait("scuttling", "Ignores rough ground and obstacles.", rule="D28", part=HOST)
 POISONOUS = book.trait("poisonous", "Its victims take wound tests one die type lower.", rule="D28")
-MAGICIAN = book.trait("magician", "Casts spells, wears no armour, and fights badly.", rule="D29", part=SPELLS)
+MAGICIAN = book.trait(
+    "magician", "Casts spells, wears no armour, and fights badly.", rule="D29", part=(SPELLS, Slot.MELEE)
+)
 CLERIC = book.trait("cleric", "Casts spells, and turns undead.", rule="D29", part=SPELLS)
 
 WOUNDED = book.condition("wounded", "Has lost a die type, and a second wound kills.", rule="D7")

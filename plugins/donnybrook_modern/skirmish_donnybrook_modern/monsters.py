@@ -7,7 +7,7 @@ from skirmish_donnybrook_modern.book import BRUTE, FEARSOME, POISONOUS, REGENERA
 from skirmish_donnybrook_modern.gear import HandWeapon
 from skirmish_donnybrook_modern.wounds import regenerates
 
-HEAL = book.test("regeneration", rule="D25", words=("the wound closes", "it bleeds"))
+HEAL = book.test("regeneration", rule="D25", words=("the wound closes", "it bleeds"), part=REGENERATES)
 HEAL_TARGET: Option[int] = book.option("regeneration_target", Score)
 
 _POISON = Modifier(+1, "poison")

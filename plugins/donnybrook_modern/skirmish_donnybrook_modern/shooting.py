@@ -122,11 +122,13 @@ class Shoot(Action):
     def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
         board = scene.board
         guns = {gun: model for model in fellows(scene, unit) for gun in scene.gear(model, Firearm)}
+        # Exact odds of another game's harm cost more than the choice is worth.
+        weighs = scene.rules.harm.plugin == book.name
         scores = {}
         for foe in enemy_units(scene, unit):
             distance = board.distance(unit, foe) if board.mapped else 0
             chances = [
-                bot.chance_to_harm(shoot, model, foe, weapon=gun.name, distance=0)
+                bot.chance_to_harm(shoot, model, foe, weapon=gun.name, distance=0) if weighs else 1
                 for gun, model in guns.items()
                 if can_hurt(gun, foe)
                 and not objection(scene, model, gun, range_to(scene, model, foe), _moved(scene, model))

@@ -69,11 +69,11 @@ class Crew:
     """This is the card that being shaken or stalled costs them."""
 
 
-DAMAGE_CHART = book.table("damage_chart", DamageRow)
-PIERCE = book.roll("pierce", rule="D19", label="Against armour")
-SMASH = book.roll("smash", "D12", rule="D24")
-WEAPON_LOST = book.roll("weapon_lost", rule="D21", label="Which weapon")
-BLAST = book.roll("blast", rule="D21", label="Blast, in inches")
+DAMAGE_CHART = book.table("damage_chart", DamageRow, part=VEHICLE)
+PIERCE = book.roll("pierce", rule="D19", label="Against armour", part=VEHICLE)
+SMASH = book.roll("smash", "D12", rule="D24", part=VEHICLE)
+WEAPON_LOST = book.roll("weapon_lost", rule="D21", label="Which weapon", part=VEHICLE)
+BLAST = book.roll("blast", rule="D21", label="Blast, in inches", part=VEHICLE)
 
 _LASTING = {Damage.SHAKEN: SHAKEN, Damage.STALLED: STALLED, Damage.IMMOBILISED: IMMOBILISED}
 

@@ -46,7 +46,7 @@ class WoundRow(Row):
     result: Wound
 
 
-WOUND_CHART = book.table("wound_chart", WoundRow)
+WOUND_CHART = book.table("wound_chart", WoundRow, part=Slot.HARM)
 ARMOUR_SAVE = book.test("armour_save", rule="D6", words=("saved", "failed"), part=Slot.HARM)
 COVER_SAVE = book.test("cover_save", rule="D6", words=("saved", "failed"))
 UNARMOURED_SAVE: Option[int] = book.option("unarmoured_save", Score)

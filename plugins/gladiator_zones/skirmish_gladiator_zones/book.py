@@ -19,7 +19,7 @@ NETS = book.add_on("nets", "Cast a net to trip or ensnare a foe, and fight to ge
 BLEEDER = book.condition("bleeder", "Two dice fewer in every test.", rule="G7")
 OFFHAND = book.condition("offhand", "One die fewer in every test, and for damage.", rule="G7")
 ENSNARED = book.condition("ensnared", "Cannot move; one success fewer to maneuver and attack.", rule="G7")
-BEAST = book.trait("beast", "Always closes in, and never yields.", rule="G35", part=(HOST, Slot.MELEE))
+BEAST = book.trait("beast", "Always closes in, and never yields.", rule="G35", part=(HOST, Slot.MELEE, NETS))
 
 ZONE = 3
 """Inches: a move, and the reach of a net, on a board that has no zones."""

@@ -5,7 +5,20 @@ from typing import Self
 
 from attrs import frozen
 
-from skirmish import Action, Actor, Aim, Bot, Forbidden, Goal, Kind, Referee, Route, Scene, State, Unit
+from skirmish import (
+    Action,
+    Actor,
+    Aim,
+    Bot,
+    Forbidden,
+    Goal,
+    Kind,
+    Referee,
+    Route,
+    Scene,
+    StandUp,
+    Unit,
+)
 from skirmish_gladiator_zones.book import BEAST, ZONE, Fighter, book
 from skirmish_gladiator_zones.engagements import move_on
 
@@ -14,7 +27,8 @@ def _neighbours(scene: Scene, unit: Unit) -> list[Unit]:
     return [foe for foe in scene.foes(unit) if scene.board.may_touch(unit, foe)]
 
 
-@book.action("attack", Kind.MELEE, rule="G6", aliases=("engage", "fight"))
+# Below a missile's priority: a bot throws or shoots first, and then moves in.
+@book.action("attack", Kind.MELEE, rule="G6", aliases=("engage", "fight"), priority=25)
 @frozen
 class Attack(Action):
     """Move on a foe in the next zone. You maneuver and attack once everyone has moved."""
@@ -136,17 +150,8 @@ class Face(Action):
 
 @book.action("stand", Kind.MOVE, rule="G33", aliases=("stand_up", "get_up"), while_down=True, priority=60)
 @frozen
-class Stand(Action):
+class Stand(StandUp):
     """Get back on your feet. It takes your move."""
-
-    @classmethod
-    def ready(cls, scene: Scene, unit: Unit) -> None:
-        if unit.standing:
-            raise Forbidden(f"{unit} is already on his feet.", "G33")
-
-    def perform(self, ref: Referee) -> None:
-        ref.say("{} stands up.", self.unit, rule="G33")
-        ref.set_state(self.unit, State.STANDING)
 
 
 @book.action("yield", Kind.OTHER, rule="G33", aliases=("surrender",), while_down=True, priority=0)

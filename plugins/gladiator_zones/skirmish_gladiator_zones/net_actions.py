@@ -81,7 +81,8 @@ def _standing_on(scene: Scene, fallen: FallenNet, but: Unit) -> Unit | None:
     return next(others, None) if scene.board.mapped else None
 
 
-@book.action("net", Kind.MISSILE, rule="G22", aliases=("cast",), add_on=NETS, priority=45)
+# Not a missile: a host that forbids shooting after a charge or in contact would leave it no chance.
+@book.action("net", Kind.SPECIAL, rule="G22", aliases=("cast",), add_on=NETS, priority=45)
 @frozen
 class CastNet(Action):
     """Cast your net at a foe in the next zone, or within 3 inches."""

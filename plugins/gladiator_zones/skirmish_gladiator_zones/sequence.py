@@ -15,11 +15,10 @@ from skirmish import (
     Verdict,
     last_side_left,
 )
-from skirmish_gladiator_zones import initiative  # noqa: F401  (importing it registers the slot)
+from skirmish_gladiator_zones import initiative, net_actions  # noqa: F401  (importing registers them)
 from skirmish_gladiator_zones.book import NETS, arena_melee, book
 from skirmish_gladiator_zones.engagements import next_attack, next_maneuver, opponent_of
 from skirmish_gladiator_zones.movement import Attack, Face, Move, Stand, Yield, beasts_close_in
-from skirmish_gladiator_zones.net_actions import CastNet
 
 
 @book.victory(rule="G33")
@@ -36,8 +35,7 @@ def allow(scene: Scene, unit: Unit, action: ActionSpec) -> None:
         raise Forbidden(f"{unit} has already taken a {action.kind} action this turn.", "G5")
     # Another game's melee may give a man on the ground no way to fight back, so there he can get up.
     gets_up = action is Stand.spec and not arena_melee(scene)
-    hands_free = action.kind is Kind.SPECIAL or action is CastNet.spec
-    if not hands_free and not gets_up and (foe := opponent_of(scene, unit)):
+    if action.kind is not Kind.SPECIAL and not gets_up and (foe := opponent_of(scene, unit)):
         raise Forbidden(f"{unit} is engaged with {foe}, and loses his move.", "G6")
     if unit.state is State.DOWN and not action.while_down:
         raise Forbidden(f"{unit} is down, and must stand first.", "G33")

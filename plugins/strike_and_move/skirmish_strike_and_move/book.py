@@ -54,7 +54,7 @@ class Location(StrEnum):
     LEFT_LEG = "left_leg"
 
 
-@book.gear("weapon", part=Slot.HARM)
+@book.gear("weapon", part=(*FIGHTING, Slot.HARM))
 @frozen(kw_only=True)
 class Weapon(Gear):
     damage: Annotated[int, Between(-20, 20)] = 0

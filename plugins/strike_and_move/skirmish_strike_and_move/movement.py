@@ -5,7 +5,20 @@ from typing import Self
 
 from attrs import frozen
 
-from skirmish import Action, Aim, Bot, Forbidden, Goal, Kind, Option, Referee, Route, Scene, State, Unit
+from skirmish import (
+    Action,
+    Aim,
+    Bot,
+    Forbidden,
+    Goal,
+    Kind,
+    Option,
+    Referee,
+    Route,
+    Scene,
+    StandUp,
+    Unit,
+)
 from skirmish_strike_and_move.book import Fighter, book
 
 PINNING: Option[bool] = book.option("pinning", bool)
@@ -75,14 +88,5 @@ class Move(Action):
 
 @book.action("stand", Kind.OTHER, rule="S13", aliases=("stand_up", "get_up"), while_down=True, priority=60)
 @frozen
-class Stand(Action):
+class Stand(StandUp):
     """Get back on your feet."""
-
-    @classmethod
-    def ready(cls, scene: Scene, unit: Unit) -> None:
-        if unit.standing:
-            raise Forbidden(f"{unit} is already on his feet.", "S13")
-
-    def perform(self, ref: Referee) -> None:
-        ref.say("{} stands up.", self.unit, rule="S13")
-        ref.set_state(self.unit, State.STANDING)
