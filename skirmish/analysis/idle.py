@@ -3,17 +3,18 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from attrs import evolve
+from attrs import evolve, fields
 
 from skirmish.core.actions import AddOn
 from skirmish.core.content import HOST
-from skirmish.core.house_rules import HouseRule
-from skirmish.core.names import bare, fold, listed, owner
+from skirmish.core.house_rules import HouseRule, Match
+from skirmish.core.names import bare, fold, listed, nearest, owner
 from skirmish.core.rules import Rules
 from skirmish.core.slots import Slot
 from skirmish.core.units import Unit
 
 _SLOTS = {slot.value: slot for slot in Slot}
+_UNNAMED = fields(HouseRule).name.default
 
 
 def idle_warnings(rules: Rules, units: Sequence[Unit], *, any_host: bool = False) -> list[str]:
@@ -64,10 +65,11 @@ class _Mix:
     def house_rules(self) -> Iterator[str]:
         for roll, house_rules in self.rules.house_rules.items():
             for rule in house_rules:
+                title = f"on {roll}" if rule.name == _UNNAMED else f"'{rule.name}'"
                 if why := self.why_roll(roll):
-                    yield f"The house rule '{rule.name}' has no effect: {roll} is never rolled, as {why}."
-                elif why := self._why_nobody(rule):
-                    yield f"The house rule '{rule.name}' has no effect: {why}."
+                    yield f"The house rule {title} has no effect: {roll} is never rolled, as {why}."
+                elif why := self._why_nobody(rule) or self._why_no_face(rule):
+                    yield f"The house rule {title} has no effect: {why}."
 
     def why_parts(self, plugin: str, parts: Sequence[str]) -> str:
         if self.rules.library.book(plugin) not in self.rules.books:
@@ -138,17 +140,35 @@ class _Mix:
         return self.why_parts(plugin, [part for parts in following for part in parts])
 
     def _why_nobody(self, rule: HouseRule) -> str:
-        """Only types and home-made traits are judged: all else can be gained in play."""
-        for match in filter(None, (rule.when.by, rule.when.against)) if self.units else ():
-            declared = {name for book in self.rules.books for name in book.names("trait")}
-            for kind, names in (
-                ("type", match.type),
-                ("trait", () if declared & set(map(bare, match.trait)) else match.trait),
-            ):
-                alone = type(match)(**{kind: names})
-                if not any(map(alone.fits, self.units)):
-                    return f"no unit has the {kind} {listed(names, 'or')}"
+        for match in filter(None, (rule.when.by, rule.when.against)):
+            for kind in ("type", "trait", "gear", "condition"):
+                names = getattr(match, kind)
+                if names and (why := self._why_none_has(kind, names)):
+                    return why
         return ""
+
+    def _why_none_has(self, kind: str, names: tuple[str, ...]) -> str:
+        """What a plugin in the game declares may yet be gained in play. A type may not."""
+        if not self.units or any(map(Match(**{kind: names}).fits, self.units)):
+            return ""
+        known = [f"{book.name}.{name}" for book in self.rules.books for name in book.names(kind)]
+        if kind != "type" and {*known, *map(bare, known)} & set(names):
+            return ""
+        held = [name for unit in self.units for name in unit.traits] if kind == "trait" else []
+        near = nearest(bare(names[0]), {*map(bare, known + held)} - {*map(bare, names)})
+        return f"no unit has the {kind} {listed(names, 'or')}" + (f" (is it {near[0]}?)" if near else "")
+
+    def _why_no_face(self, rule: HouseRule) -> str:
+        """Only a table's die is judged: a plugin may hand any other roll different dice."""
+        if rule.modifier or rule.dice or isinstance(rule.reroll, str):
+            return ""
+        others = self.rules.house_rules[rule.roll]
+        if not self.rules.library.declared("table", rule.roll) or any(each.dice for each in others):
+            return ""
+        dice = self.rules.table_named(rule.roll).dice
+        if dice is None or dice.high is None or min(rule.reroll) <= dice.high:
+            return ""
+        return f"{dice} never shows {listed(map(str, rule.reroll), 'or')}"
 
     def _named(self, kind: str, name: str) -> bool:
         return any(self.rules.named_by_house_rule(kind, each) for each in (name, bare(name)))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from skirmish.analysis.dice_odds import sample
-from skirmish.cli.roll import is_dice
+from skirmish.cli.roll import check_modifier, is_dice
 from skirmish.core.dice import Dice, TooMuchWork
 from skirmish.core.errors import InputError, Where
 from skirmish.core.names import fold
@@ -102,6 +102,7 @@ def answer(query: Query) -> Answer:
 def _dice(query: Query, titled: bool) -> Answer:
     query.refuse_extras("dice")
     dice = Dice(" ".join(query.words).strip())
+    check_modifier(dice, query.modifier)
     try:
         weights, whole = dice.distribution()
         samples = 0

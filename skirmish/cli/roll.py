@@ -1,6 +1,7 @@
 """`skirmish roll`. Plain dice load neither the engine nor any plugin."""
 
 import os
+import re
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -45,6 +46,7 @@ def command(
     roll: Callable[[], Result]
     if is_dice(subject):
         expression = Dice(subject)
+        check_modifier(expression, modifier)
         source: FaceSource = stream
         if dice is not None:
             from skirmish.cli.answers import AtTable
@@ -76,6 +78,17 @@ def command(
         console.show_json(results[0].data | every | {"rolls": [each.data for each in results]})
     else:
         console.show(*(line for result in results for line in result.lines))
+
+
+def check_modifier(dice: Dice, modifier: int) -> None:
+    """Refuse to add to a count of successes or a comparison: a player would mean the die, not the count."""
+    text = re.sub(r"\[.*?\]", "", dice.text)
+    compares = (dice.low, dice.high) == (0, 1) and re.search(r"[<>=]\d+$", text)
+    counts = re.search(r"(\d[+-]|cs[<>=]+\d+)$", text)
+    if modifier and (compares or counts) and (target := re.fullmatch(r"(.*?)(\d+)([+-]?)", text)):
+        moved = int(target[2]) - modifier
+        advice = f": write '{target[1]}{moved}{target[3]}'." if moved > 0 else "."
+        raise InputError(f"{dice} counts passes, so move its target instead of adding {modifier:+}{advice}")
 
 
 def is_dice(subject: str) -> bool:

@@ -123,10 +123,12 @@ def _table(query: Query, rules: Rules, name: str, warnings: list[str]) -> Answer
     table = rules.table_named(name)
     chances = {band.text: odds.chances[band.text] for band in table.bands if band.text in odds.chances}
     cited = citation(table.rule, table.mark, table_origin(rules, name, table.mark)) or ""
-    heading: Line = [Span(table.title, "bold"), f": {table.dice}{_plus(query.modifier)}  ", cited]
+    in_force = [each for each in rules.house_rules.get(name, ()) if each.applies(None, None)]
+    dice = next((each.dice for each in reversed(in_force) if each.dice), table.dice)
+    heading: Line = [Span(table.title, "bold"), f": {dice}{_plus(query.modifier)}  ", cited]
     chart = Chart.of(chances, odds.samples, verbatim=True)
     result = Answer.single("result", chart, [*warnings, *unapplied(rules, name)], [heading])
-    applied = [each.name for each in rules.house_rules.get(name, ()) if each.applies(None, None)]
+    applied = [each.name for each in in_force]
     return result._replace(remarks=result.remarks + ([f"House rules: {listed(applied)}."] if applied else []))
 
 

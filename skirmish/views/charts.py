@@ -189,9 +189,6 @@ def bar(share: float, room: int) -> str:
     return (_EIGHTHS[-1] * full + _EIGHTHS[rest]).rstrip()
 
 
-_bar = bar
-
-
 def _groups(charts: Sequence[Chart]) -> list[tuple[str, list[Any]]]:
     """The rows to show, each with the values that it stands for."""
     values = list(dict.fromkeys(value for chart in charts for value in chart.weights))

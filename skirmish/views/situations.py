@@ -76,10 +76,14 @@ def situation_lines(data: dict[str, Any]) -> list[Line]:
         advice = " Change the host with --rules." if owner(data["ruling"]) == "core" else ""
         mix = f", with {listed(borrowed)}" if borrowed else ""
         lines += paragraph(f"Hosted by {host}{mix}.{advice}", "  ")
+    shown = set()
     for units in data["roles"].values():
         alike: dict[str, list[str]] = {}
         for unit in units:
-            alike.setdefault(unit_words(unit, host), []).append(unit["name"])
+            # One role may include another.
+            if unit["name"] not in shown:
+                shown.add(unit["name"])
+                alike.setdefault(unit_words(unit, host), []).append(unit["name"])
         for words, names in alike.items():
             who = ", ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more"
             lines += paragraph(f"{who}: {words}", "  ", "    ")

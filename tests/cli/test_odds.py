@@ -127,3 +127,22 @@ def test_dice_too_big_to_solve_are_sampled(cli, monkeypatch):
     assert (data["exact"], data["samples"]) == (False, 200)
     assert F(data["mean"]) == pytest.approx(50_000_500, rel=0.01)
     assert cli("odds 1000d100000 --exact").code == 2
+
+
+@pytest.mark.parametrize("command", ["roll", "odds"])
+@pytest.mark.parametrize(
+    ("dice", "instead"),
+    [("4+", "3+"), ("6d6 4+", "6D6 3+"), ("d20+5>=15", "D20+5>=14"), ("5d10cs>=8", "5D10cs>=7")],
+)
+def test_a_modifier_is_not_added_to_a_count_of_passes(cli, command, dice, instead):
+    ran = cli(f"{command} '{dice}' --modifier 1")
+    assert ran.code == 2
+    assert f"write '{instead}'" in ran.err
+
+
+def test_a_modifier_is_added_to_a_die_that_rerolls(cli):
+    assert max(cli("odds 'd6ro<2' --modifier 1 --json").odds) == 7
+
+
+def test_a_unit_in_two_roles_is_listed_once(cli):
+    assert cli("odds donnybrook_modern.shoot").out.count("Attacker:") == 1
