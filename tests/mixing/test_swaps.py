@@ -161,3 +161,13 @@ def test_fists_against_mummies_are_called_a_stalemate():
         cursor = game.ref.cursor
         assert (cursor.finished, cursor.stalemate, cursor.winner) == (True, True, None)
         assert "stalemate" in game.take_events()[-1].text()
+
+
+@pytest.mark.parametrize("host", [each for each in GAMES if each != "rust_cup"])
+def test_a_mordheim_guest_still_causes_fear(host):
+    field = {"strike_and_move": "target.W"}.get(host, "target.state")
+    calm, afraid = (
+        odds(f"melee target.traits={trait}", field, layer=mix(host)) for trait in ("", "rust_cup.fear")
+    )
+    unhurt = "standing" if field == "target.state" else max(calm)
+    assert afraid[unhurt] > calm[unhurt]
