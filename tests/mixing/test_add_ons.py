@@ -2,6 +2,7 @@
 
 import pytest
 
+from skirmish import InputError
 from skirmish.analysis.bots import play_out, seat
 from skirmish.core.game import Game
 from skirmish.testing.mixes import installed, rules_of
@@ -62,3 +63,10 @@ def test_its_triggers_fire_in_bot_games(add_on, host):
     units, rule = (BRAWLERS, "R10") if add_on.startswith("rust_cup") else (["strike_and_move.veteran"], "S2")
     played = (play_out(game) for game in games(host, [add_on], units))
     assert any(event.rule == rule for game in played for event in game.take_events())
+
+
+@pytest.mark.parametrize(("add_on", "host"), abroad("rust_cup.cramped_room"))
+def test_one_with_nothing_to_work_on_is_refused_with_what_it_needs(add_on, host):
+    with pytest.raises(InputError, match=r"it needs .*rust_cup\.toss_it"):
+        games(host, [add_on], BRAWLERS)
+    assert play_out(next(games(host, [add_on, "rust_cup.toss_it"], BRAWLERS))).ref.cursor.round
