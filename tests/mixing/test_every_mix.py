@@ -55,7 +55,9 @@ def test_every_victory_in_every_host(victory):
 
 def test_every_add_on_in_every_host(add_on):
     host, name = add_on
-    assert not ending(add_on, small_game(host, add=[name])).ref.cursor.stalemate
+    # The cramped room changes only shooting, which the other games get from tossing.
+    needs = ["rust_cup.toss_it"] if name == "rust_cup.cramped_room" else []
+    assert not ending(add_on, small_game(host, add=[name, *needs])).ref.cursor.stalemate
 
 
 def test_every_type_in_every_host(guest):
