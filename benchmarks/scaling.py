@@ -1,9 +1,7 @@
 """Ten times the models, the games and the save, against the usual size."""
 
-import gc
 import subprocess
 import sys
-import tracemalloc
 from collections.abc import Iterator
 from functools import partial
 from itertools import count
@@ -11,16 +9,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
 
+from benchmarks.commands import SKIRMISH
 from benchmarks.games import seconds_of
 from benchmarks.results import Result, duration
-from skirmish.analysis.batches import Match, Plan
 from skirmish.analysis.bots import seat
-from skirmish.analysis.simulation import Simulation
 from skirmish.core.game import Game
 from skirmish.core.rules import Rules
 from skirmish.files.saves.games import game_at
 from skirmish.files.saves.reading import read_save
-from skirmish.testing.mixes import installed, rules_of, scenario_of
+from skirmish.testing.mixes import installed, rules_of
 
 # Both sizes play on one map, which has room for the larger.
 FIELDS = {
@@ -29,10 +26,17 @@ FIELDS = {
     "open table": ("rust_cup", 10, {"kind": "open", "size": [72, 48]}),
 }
 ORDERS = 3000
-GAMES = 100
+GAMES = 400
 ROUNDS = 100
 
-# One brawler too tough to lose keeps a game going for as long as it is allowed to.
+# A process inherits its parent's peak, so a small one stands between this one and the simulation.
+_WATCHER = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, capture_output=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+# Brawlers too tough to lose keep a game going for as long as it is allowed to.
 _LONG_BRAWL = """
 rules: brewhouse
 map: snug
@@ -74,22 +78,18 @@ def _models() -> Iterator[Result]:
         yield Result(work, duration(many), f"{against}: {duration(few)}", many / few, at_most=3)
 
 
+def _peak_megabytes(games: int) -> float:
+    words = f"simulate grudge_match --seed 1 --jobs 1 --json --games {games}".split()
+    watched = subprocess.run(
+        [sys.executable, "-c", _WATCHER, *SKIRMISH, *words], check=True, capture_output=True
+    )
+    return int(watched.stdout) / (2**20 if sys.platform == "darwin" else 2**10)
+
+
 def _games() -> Result:
-    rules = rules_of(scenario_of("grudge_match", installed()), None)
-    plan = Plan((Match.of(rules.scenario, dict.fromkeys(Game(rules, 0).ref.sides, "own")),), 1)
-    # Plugins are loaded before the count starts, since they would swamp any growth.
-    Simulation(plan, 1).run(jobs=1)
-    peaks = []
-    tracemalloc.start()
-    for games in GAMES, 10 * GAMES:
-        gc.collect()
-        tracemalloc.reset_peak()
-        Simulation(plan, games).run(jobs=1)
-        peaks.append(tracemalloc.get_traced_memory()[1] / 1000)
-    tracemalloc.stop()
-    few, many = peaks
-    work = f"peak memory allocated in simulating {10 * GAMES:,} games"
-    return Result(work, f"{many:,.0f} kB", f"{GAMES} games: {few:,.0f} kB", many / few, at_most=1.5)
+    few, many = _peak_megabytes(GAMES), _peak_megabytes(10 * GAMES)
+    work = f"peak memory of simulating {10 * GAMES:,} games"
+    return Result(work, f"{many:.1f} MB", f"{GAMES} games: {few:.1f} MB", many / few, at_most=1.1)
 
 
 def _open(path: Path) -> Game:
@@ -104,16 +104,18 @@ def _save() -> Result:
             scenario, save = Path(folder, f"{rounds}.yaml"), Path(folder, f"{rounds}.jsonl")
             scenario.write_text(_LONG_BRAWL.format(rounds=rounds), encoding="utf-8")
             words = ["play", str(scenario), "--bots", "all", "--seed", "1", "--save", str(save), "--json"]
-            subprocess.run([sys.executable, "-m", "skirmish", *words], check=True, capture_output=True)
+            subprocess.run([*SKIRMISH, *words], check=True, capture_output=True)
             seconds = min(seconds_of(partial(_open, save)) for _ in range(5))
             measured.append((read_save(save).lines, seconds))
     (few, short), (many, long) = measured
-    work, against = f"opening a save of {many:,} lines, time a line", f"{few:,} lines: {duration(short)}"
+    work = f"opening a save of {many:,} lines (the ratio is for each line)"
+    against = f"{few:,} lines: {duration(short)}"
     return Result(work, duration(long), against, (long / many) / (short / few), at_most=1.25)
 
 
 def tenfold() -> Iterator[Result]:
     """The cost of an order, the memory of a simulation and the time to open a save."""
     yield from _models()
-    yield _games()
+    if sys.platform != "win32":
+        yield _games()
     yield _save()

@@ -236,11 +236,18 @@ class Explorer(Answers):
 
         def branches() -> list[Branch]:
             current: Outcomes = {(state, self._state()): Fraction(1)}
+            costs = [0]
             for item in passes:
+                # A pass that would overrun the budget is not begun.
+                # Two passes are the guide, since one may have been dear only for filling the memo.
+                if (expected := min(costs[-2:]) * len(current)) > self.budget:
+                    self.spend(expected)
                 following: Outcomes = {}
+                budget = self.budget
                 for before, mass in current.items():
                     for after, share in self._after(before, step, item).items():
                         following[after] = following.get(after, 0) + mass * share
+                costs.append((budget - self.budget) // len(current))
                 current = following
             return _branches(current)
 

@@ -184,6 +184,12 @@ def about(point: Point, others: Iterable[Point], inches: float) -> list[Point]:
     return [each for each in others if west < each[0] < east and north < each[1] < south]
 
 
+def boxes_about(point: Point, boxes: Iterable[Box], inches: float) -> list[Box]:
+    """Those of the boxes that are less than this far away, both across and down."""
+    west, north, east, south = point[0] - inches, point[1] - inches, point[0] + inches, point[1] + inches
+    return [box for box in boxes if box[0] < east and west < box[2] and box[1] < south and north < box[3]]
+
+
 def any_within(point: Point, others: Iterable[Point], inches: float) -> bool:
     """Whether any of the others is nearer than this."""
     px, py = point

@@ -76,9 +76,9 @@ class Ground:
             gone, rate = at, rate + slower
         return length
 
-    def open_run(self, a: Point, b: Point) -> float:
-        """The share of a line that comes before the first block or the edge of the table."""
-        met = crossings(a, b, self.blocks)
+    def open_run(self, a: Point, b: Point, blocks: Sequence[Box]) -> float:
+        """The share of a line that comes before the first of these blocks or the edge of the table."""
+        met = crossings(a, b, blocks)
         share = min(met)[0] if met else 1.0
         if not holds(self.field, b):
             inside = crossings(a, b, [grown(self.field, GRAZE)])

@@ -9,6 +9,7 @@ from skirmish.core.boards.geometry import (
     ahead,
     any_within,
     apart,
+    boxes_about,
     clamped,
     compass,
     crossings,
@@ -57,9 +58,10 @@ class Move:
         self.keeps_off = gait.keeps_off
         self.all_friends = friends
         self.all_enemies = enemies
-        # Only the bases about the unit have a say in where this move ends.
+        # Only the bases and blocks about the unit have a say in where this move ends.
         reach = inches + 2 * self.base + ACROSS
         self.enemies = about(start, enemies, reach)
+        self.blocks = boxes_about(start, self.ground.blocks, reach)
         self.bases = self.enemies + about(start, friends, reach)
 
     # Goals
@@ -135,7 +137,7 @@ class Move:
         a, left = so_far.points[-1], self.inches - so_far.costs[-1]
         length = left if inches is None else inches
         b = a[0] + way[0] * length, a[1] + way[1] * length
-        share = self.ground.open_run(a, b)
+        share = self.ground.open_run(a, b, self.blocks)
         if struck := first_circle(a, b, self.enemies, self.base - BRUSH):
             share = min(share, struck[0] - (SNUG + BRUSH) / length)
         return self._stop_on(so_far, way, min(length * share, self.ground.affordable(a, b, left)))
@@ -173,9 +175,7 @@ class Move:
                 yield from ((left, y), (right, y), (x, top), (x, bottom))
 
     def _clear(self, a: Point, b: Point) -> bool:
-        return not (
-            crossings(a, b, self.ground.blocks) or first_circle(a, b, self.enemies, self.base - BRUSH)
-        )
+        return not (crossings(a, b, self.blocks) or first_circle(a, b, self.enemies, self.base - BRUSH))
 
     def _extended(self, path: Path, place: Point) -> Path | None:
         """The path with one more leg, if that is clear and within the allowance."""

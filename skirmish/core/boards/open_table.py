@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 from math import floor, inf, sqrt
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from skirmish.core.boards import open_shifts as shifts
@@ -42,6 +43,7 @@ _NUMBER = r'([+-]?(?:\d{1,9}\.?\d*|\.\d+))\s*["”″]?'
 _PLACE = re.compile(rf"[(\[]?\s*{_NUMBER}\s*[,;x\s]\s*{_NUMBER}\s*[)\]]?")
 _WINDS = compass(8)
 _NO_SHELTER = Shelter()
+_place = attrgetter("place")
 
 
 def _at(unit: Unit) -> Point:
@@ -68,6 +70,10 @@ class OpenTable(Board):
         self._base = map.base
         self._placed: tuple[Piece, ...] = ()
         self._layout = layout_of(rounded(map.size), map.base, map.pieces)
+        self._standing: object = None
+        self._first: Unit | None = None
+        """Loading a state makes new units, which may stand just where the old ones did."""
+        self._contacts: dict[int, list[Unit]] = {}
 
     @property
     def layout(self) -> Layout:
@@ -118,9 +124,14 @@ class OpenTable(Board):
 
     def contacts(self, unit: Unit) -> list[Unit]:
         """Every unit in contact, of any side and in any state."""
-        layout = self.layout
-        close = self._about(unit, ACROSS if layout.obstacles else 0, self.scene.units)
-        return [other for other in close if layout.touching(_at(unit), _at(other))]
+        layout, units = self.layout, self.scene.units
+        # Most actions ask this of a unit before they are open to it, so it is kept until something moves.
+        if (standing := (layout, [*map(_place, units)])) != self._standing or units[0] is not self._first:
+            self._standing, self._first, self._contacts = standing, units[0], {}
+        if unit.id not in self._contacts:
+            close = self._about(unit, ACROSS if layout.obstacles else 0, units)
+            self._contacts[unit.id] = [each for each in close if layout.touching(_at(unit), _at(each))]
+        return [*self._contacts[unit.id]]
 
     def _about(self, unit: Unit, inches: float, among: Sequence[Unit]) -> list[Unit]:
         """A quick first cut: all who are within the distance, and perhaps some a hair beyond it."""
