@@ -95,7 +95,7 @@ def _open_to(scene: Scene, unit: Unit, lead: int) -> list[FollowUp]:
     choices = scene.table(MANEUVER_TABLE).row(lead).choices
     barred = {
         FollowUp.BASH: not shield_of(scene, unit),
-        FollowUp.BREATH: unit.has(BEAST) or unit.has(ENSNARED),
+        FollowUp.BREATH: unit.has(BEAST),
     }
     return [each for each in choices if not barred.get(each)] or [FollowUp.HEAD_ON]
 
@@ -198,5 +198,8 @@ def seek_opening(ref: Referee, clash: Clash) -> Clash | Shift | None:
     ref.say(words, winner, loser, rule=rule)
     if follow_up is FollowUp.BREATH:
         catch_breath(ref, winner)
+        if winner.has(ENSNARED):
+            ref.say("The net holds {} where he is.", winner, rule="G36")
+            return None
         return Shift(winner, Way.BACK, loser)
     return _pressed(clash, follow_up)

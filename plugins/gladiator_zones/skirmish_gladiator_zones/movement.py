@@ -68,7 +68,7 @@ class Move(Action):
 
     @classmethod
     def candidates(cls, scene: Scene, unit: Unit) -> Iterable[Self]:
-        return [cls(unit, goal) for goal in scene.board.goals(unit, ZONE)]
+        return cls.for_each(unit, scene.board.goals(unit, ZONE))
 
     def check(self, scene: Scene) -> None:
         if not self._enemy_there(scene):

@@ -327,3 +327,7 @@ def test_g35_beasts_never_drop_back(beast, numbers):
     outcome = rule(f"instinct unit={beast}")
     assert [outcome[f"unit.{field}"] for field in ("savvy", "strength", "speed")] == numbers
     assert (outcome.result, outcome["unit.gear"]) == ("unshielded", ())
+
+
+def test_g13_holds_for_an_ensnared_fighter_too():
+    assert odds("gladiator_zones.instinct unit.conditions=ensnared") == odds("gladiator_zones.instinct")
