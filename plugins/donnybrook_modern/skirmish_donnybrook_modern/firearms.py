@@ -40,7 +40,8 @@ def objection(scene: Scene, unit: Unit, gun: Firearm, distance: float, moved: bo
     if moved and gun.move_or_fire and not unit.has(VEHICLE):
         return Forbidden(f"{unit} has moved, and the {gun.title} is move or fire.", gun.rule)
     if distance and distance > (reach := range_of(scene, gun)):
-        return Forbidden(f'{distance:g}" is out of range: the {gun.title} carries {reach:g}".', gun.rule)
+        why = "" if reach == gun.range else f' while anyone has a modern gun, and {gun.range:g}" otherwise'
+        return Forbidden(f'{distance:g}" is out of range: the {gun.title} carries {reach:g}"{why}.', gun.rule)
     return None
 
 
@@ -48,7 +49,7 @@ def usable_guns(scene: Scene, unit: Unit, distance: float, moved: bool, named: s
     """The guns that a model can fire. If there are none, it raises the reason."""
     guns = [gun for gun in scene.gear(unit, Firearm) if not named or is_called(gun, named)]
     if not guns:
-        raise Forbidden(f"{unit} has no {spoken(named) if named else 'gun'} to shoot.", "D4")
+        raise Forbidden(f"{unit} has no {spoken(named) if named else 'gun'} among his gear.", "D4")
     objections = [objection(scene, unit, gun, distance, moved) for gun in guns]
     if all(objections) and objections[0]:
         raise objections[0]
