@@ -48,7 +48,7 @@ class Move(Action):
 
     @classmethod
     def candidates(cls, scene: Scene, unit: Unit) -> Iterable[Self]:
-        return [cls(unit, goal) for goal in scene.board.goals(unit, unit[Fighter].M)]
+        return cls.for_each(unit, scene.board.goals(unit, unit[Fighter].M))
 
     def check(self, scene: Scene) -> None:
         self._route(scene)

@@ -49,6 +49,7 @@ book.hosts(
         plain_unit="guard",
         scenario="two_guards",
         map="gatehouse",
+        actions_a_turn=HALF_ACTIONS,
         allow=allow,
     )
 )
