@@ -1,5 +1,6 @@
 """What a worker does: play a range of games from plain data, and count them."""
 
+import gc
 import json
 import threading
 from collections import Counter
@@ -85,6 +86,8 @@ def play_batch(plan: Plan, numbers: range) -> Played:
     for number in numbers:
         seed = plan.seed_of(number)
         totals.count([_attempt(rules, match.bots, number, seed) for rules, match in variants])
+    # A finished game is a reference cycle, and the command line seldom looks for those.
+    gc.collect(1)
     return Played(totals, perf_counter() - start)
 
 
