@@ -45,3 +45,7 @@ class PluginError(Exception):
 
 class Endless(InputError):
     """A contest that neither side can win."""
+
+
+class Misfit(InputError):
+    """An add-on that cannot work in its host."""

@@ -7,7 +7,7 @@ from attrs import evolve
 from skirmish.core.actions import Action, AddOn
 from skirmish.core.catalogue import Catalogue
 from skirmish.core.documents import where_of
-from skirmish.core.errors import InputError
+from skirmish.core.errors import InputError, Misfit
 from skirmish.core.house_rules import HouseRule, Match, When
 from skirmish.core.library import HOUSE, Library
 from skirmish.core.names import bare, fold, listed, owner
@@ -135,7 +135,7 @@ class Rules(Catalogue):
                 where = next(
                     (where_of(name) for name in self.scenario.add if fold(name) in add_on.name), None
                 )
-                raise InputError(
+                raise Misfit(
                     f"{add_on.name} cannot work in this {self.host.name} game: it needs {lack}.", where
                 )
 

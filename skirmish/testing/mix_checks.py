@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from skirmish.core.actions import Kind
+from skirmish.core.errors import Misfit
 from skirmish.core.library import Library
 from skirmish.core.rulebook import Rulebook
 from skirmish.testing.game_checks import require_ending
@@ -16,7 +17,10 @@ def parts_travel(book: Rulebook, library: Library) -> Iterator[Trial]:
     """A small game in each other host ends by its rules, with each filling, each add-on and a guest."""
 
     def attempt(scenario: dict[str, Any]) -> None:
-        rules = rules_of(scenario, library)
+        try:
+            rules = rules_of(scenario, library)
+        except Misfit as refusal:
+            raise Skipped(str(refusal)) from None
         fighting = any(action.spec.kind in (Kind.MELEE, Kind.MISSILE) for action in rules.actions.values())
         if rules.victory.plugin == book.name and not fighting:
             raise Skipped("nobody fights in that game, so only its own victory can end it")
