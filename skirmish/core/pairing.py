@@ -65,16 +65,19 @@ def _join(groups: list[Group], unit: Unit, foe: Unit) -> bool:
 
 def _split_round(contacts: Sequence[Contact], pair: Contact) -> list[Group]:
     """The most even split, and of several such, one that keeps the pair together."""
-    if len(contacts) == 1:
-        return _split(contacts)
+
+    def parted(groups: list[Group]) -> bool:
+        return not any({*pair} <= {lone, *foes} for lone, foes in groups)
 
     def fault(groups: list[Group]) -> tuple[int, int, int, bool]:
-        parted = not any({*pair} <= {lone, *foes} for lone, foes in groups)
-        return -len(_members(groups)), -len(groups), sum(len(foes) ** 2 for _, foes in groups), parted
+        return -len(_members(groups)), -len(groups), sum(len(foes) ** 2 for _, foes in groups), parted(groups)
 
+    even = _split(contacts)
+    if not parted(even):
+        return even
     # If two share a group, then one of them fights nobody else.
     narrowed = ([each for each in contacts if each == pair or end not in each] for end in pair)
-    return min(map(_split, (contacts, *narrowed)), key=fault)
+    return min((even, *map(_split, narrowed)), key=fault)
 
 
 def _split(contacts: Sequence[Contact]) -> list[Group]:
