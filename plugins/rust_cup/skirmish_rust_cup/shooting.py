@@ -222,7 +222,7 @@ def fire(ref: Referee, attacker: Unit, target: Unit, weapon: Missile, at: Sighti
 @book.ruling(rule="R18")
 def shoot(
     ref: Referee,
-    attacker: Annotated[Unit, Role(type="rust_cup.warrior", gear="sling,dagger")],
+    attacker: Annotated[Unit, Role(type="warrior", gear="sling,dagger")],
     target: Unit,
     *,
     distance: Inches = 1,

@@ -2,7 +2,7 @@ R1:
   title: The warbands and the table
   mark: source
   text: >-
-    Any number of warbands of any type fight indoors, with no alliances. Up to four players want a table of
+    Two or more warbands, of whatever kind, fight indoors, with no alliances. Up to four players want a table of
     4 by 4 feet, six want 6 by 4, and so on.
 R2:
   title: Terrain
