@@ -6,14 +6,13 @@ import threading
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
-from pathlib import Path
 from time import perf_counter
-from traceback import extract_tb
 from typing import NamedTuple, Self
 
 from attrs import frozen
 
 from skirmish.analysis.bots import seat
+from skirmish.analysis.faults import fault_words
 from skirmish.analysis.tallies import Failure, Length, Result, Totals
 from skirmish.core.errors import InputError
 from skirmish.core.game import Game
@@ -106,9 +105,7 @@ def _attempt(rules: Rules, bots: Mapping[str, str], number: int, seed: int) -> R
     except InputError as error:
         return Failure(number, seed, str(error), bad_input=True)
     except (Exception, SystemExit) as error:
-        frame = extract_tb(error.__traceback__)[-1]
-        place = f"{frame.name}, {Path(frame.filename).name}, line {frame.lineno}"
-        return Failure(number, seed, f"{type(error).__name__}: {error} (in {place})")
+        return Failure(number, seed, fault_words(error))
 
 
 def play_game(rules: Rules, bots: Mapping[str, str], seed: int) -> Result:

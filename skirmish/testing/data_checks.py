@@ -13,7 +13,8 @@ from skirmish.core.rules import Rules
 from skirmish.core.rulings import Ruling
 from skirmish.core.situation import signature
 from skirmish.core.unit_specs import make_unit
-from skirmish.testing.mixes import host_for, rules_of, scenario_of
+from skirmish.testing.mixes import rules_of, scenario_of
+from skirmish.testing.subject import Subject
 from skirmish.testing.trials import Failed, Trial
 
 _Reader = Callable[[Rules, str], Any]
@@ -55,11 +56,12 @@ _CITING: dict[str, _Reader] = {
 }
 
 
-def data_loads(book: Rulebook, library: Library) -> Iterator[Trial]:
+def data_loads(subject: Subject) -> Iterator[Trial]:
     """Every entry can be read, and cites a rule that has a mark."""
+    book, library = subject.book, subject.library
 
     def read(reader: _Reader, name: str) -> None:
-        _require_rule(book, reader(_rules(book, library), f"{book.name}.{name}").rule)
+        _require_rule(book, reader(subject.rules(), subject.qualified(name)).rule)
 
     for kind, reader in _CITING.items():
         for name in dict.fromkeys(
@@ -74,25 +76,22 @@ def data_loads(book: Rulebook, library: Library) -> Iterator[Trial]:
             if name:
                 yield Trial(f"the rule set's default {kind}", partial(library.find, kind, name, [book]))
     for name in book.names("rule"):
-        yield Trial(f"rule {name}", partial(_read_rule, book, library, name))
+        yield Trial(f"rule {name}", partial(_read_rule, subject, name))
     for name in book.names("roster"):
-        yield Trial(f"roster {name}", partial(_muster_roster, book, library, name))
+        yield Trial(f"roster {name}", partial(_muster_roster, subject, name))
     for name in book.names("scenario"):
-        yield Trial(f"scenario {name}", partial(_set_up, f"{book.name}.{name}", library))
+        yield Trial(f"scenario {name}", partial(_set_up, subject.qualified(name), library))
 
 
-def tables_are_whole(book: Rulebook, library: Library) -> Iterator[Trial]:
+def tables_are_whole(subject: Subject) -> Iterator[Trial]:
     """Every result has one row, with the columns that the code reads."""
+    book = subject.book
 
     def read(name: str) -> None:
-        _require_rule(book, _rules(book, library).table_named(f"{book.name}.{name}").rule)
+        _require_rule(book, subject.rules().table_named(subject.qualified(name)).rule)
 
     for name in dict.fromkeys([*book.names("table"), *book.declared["table"]]):
         yield Trial(f"table {name}", partial(read, name))
-
-
-def _rules(book: Rulebook, library: Library) -> Rules:
-    return rules_of({"rules": host_for(book, library)}, library)
 
 
 def _require_rule(book: Rulebook, rule: str) -> None:
@@ -102,14 +101,14 @@ def _require_rule(book: Rulebook, rule: str) -> None:
         raise Failed(f"it cites the rule {rule}, which data/rules.yaml does not hold")
 
 
-def _read_rule(book: Rulebook, library: Library, name: str) -> None:
-    rule = _rules(book, library).rule(f"{book.name}.{name}")
+def _read_rule(subject: Subject, name: str) -> None:
+    rule = subject.rules().rule(subject.qualified(name))
     if not (rule and rule.mark):
         raise Failed("it has no mark")
 
 
-def _muster_roster(book: Rulebook, library: Library, name: str) -> None:
-    muster(_rules(book, library), [{"roster": f"{book.name}.{name}"}])
+def _muster_roster(subject: Subject, name: str) -> None:
+    muster(subject.rules(), [{"roster": subject.qualified(name)}])
 
 
 def _set_up(scenario: str, library: Library) -> None:

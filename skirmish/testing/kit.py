@@ -6,12 +6,12 @@ from attrs import frozen
 
 from skirmish.core.errors import InputError
 from skirmish.core.library import Library
-from skirmish.core.rulebook import Rulebook
 from skirmish.testing import data_checks, game_checks, mix_checks, odds_checks
 from skirmish.testing.mixes import installed
+from skirmish.testing.subject import Subject
 from skirmish.testing.trials import Outcome, Trial
 
-CHECKS: dict[str, Callable[[Rulebook, Library], Iterator[Trial]]] = {
+CHECKS: dict[str, Callable[[Subject], Iterator[Trial]]] = {
     "data loads and cites its rules": data_checks.data_loads,
     "tables have no holes": data_checks.tables_are_whole,
     "games end": game_checks.games_end,
@@ -40,11 +40,10 @@ class Finding:
 
 def conformance(plugin: str, *, library: Library | None = None) -> Iterator[Finding]:
     """Run every check on a plugin, one finding at a time."""
-    library = library or installed()
-    book = library.book(plugin)
+    subject = Subject(plugin, library or installed())
     for name, check in CHECKS.items():
         try:
-            outcomes = [trial.outcome() for trial in check(book, library)]
+            outcomes = [trial.outcome() for trial in check(subject)]
         except InputError as error:
             # Its data cannot even be listed.
             outcomes = [Outcome(problem=str(error))]

@@ -6,15 +6,15 @@ from typing import Any
 
 from skirmish.core.actions import Kind
 from skirmish.core.errors import Misfit
-from skirmish.core.library import Library
-from skirmish.core.rulebook import Rulebook
 from skirmish.testing.game_checks import require_ending
 from skirmish.testing.mixes import hosts, rules_of, small_game
+from skirmish.testing.subject import Subject
 from skirmish.testing.trials import Skipped, Trial
 
 
-def parts_travel(book: Rulebook, library: Library) -> Iterator[Trial]:
+def parts_travel(subject: Subject) -> Iterator[Trial]:
     """A small game in each other host ends by its rules, with each filling, each add-on and a guest."""
+    book, library = subject.book, subject.library
 
     def attempt(scenario: dict[str, Any]) -> None:
         try:
@@ -30,8 +30,8 @@ def parts_travel(book: Rulebook, library: Library) -> Iterator[Trial]:
         if host == book.name:
             continue
         games = {f"its {slot}": small_game(host, use={slot: book.name}) for slot in book.fillings}
-        games |= {name: small_game(host, add=[f"{book.name}.{name}"]) for name in book.names("add_on")}
+        games |= {name: small_game(host, add=[subject.qualified(name)]) for name in book.names("add_on")}
         if book.rule_set:
-            games["a guest"] = small_game(host, [f"{book.name}.{book.rule_set.plain_unit}"] * 2)
-        for subject, scenario in games.items():
-            yield Trial(f"{subject} in {host}", partial(attempt, scenario))
+            games["a guest"] = small_game(host, [subject.qualified(book.rule_set.plain_unit)] * 2)
+        for part, scenario in games.items():
+            yield Trial(f"{part} in {host}", partial(attempt, scenario))

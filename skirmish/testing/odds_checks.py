@@ -8,39 +8,38 @@ from skirmish.analysis.odds import Odds, Rule, exact_odds, sampled_odds
 from skirmish.core.answers import Answers
 from skirmish.core.dice import TooMuchWork
 from skirmish.core.errors import InputError
-from skirmish.core.library import Library
 from skirmish.core.referee import Referee
-from skirmish.core.rulebook import Rulebook
 from skirmish.core.situation import situate
-from skirmish.testing.mixes import host_for, rules_of
+from skirmish.testing.subject import Subject
 from skirmish.testing.trials import Failed, Skipped, Trial
 
 _BUDGET = 60_000
 _SAMPLES = 1000
 _DEVIATIONS = 5
+_TOO_MANY = "there are too many ways for it to go"
 
 
-def odds_sum_to_one(book: Rulebook, library: Library) -> Iterator[Trial]:
+def odds_sum_to_one(subject: Subject) -> Iterator[Trial]:
     """No probability is lost or made up."""
 
     def attempt(ref: Referee, rule: Rule, odds: Odds) -> None:
         if (total := sum(odds.chances.values()) + odds.unresolved) != 1:
             raise Failed(f"its odds sum to {total}")
 
-    return _trials(book, library, attempt)
+    return _trials(subject, attempt)
 
 
-def odds_agree_unmerged(book: Rulebook, library: Library) -> Iterator[Trial]:
+def odds_agree_unmerged(subject: Subject) -> Iterator[Trial]:
     """Sharing the work of nested rulings and folds changes nothing."""
 
     def attempt(ref: Referee, rule: Rule, odds: Odds) -> None:
         if exact_odds(ref, rule, budget=_BUDGET, merge=False).chances != odds.chances:
             raise Failed("its odds change when no work is shared, so it depends on state outside the game")
 
-    return _trials(book, library, attempt)
+    return _trials(subject, attempt)
 
 
-def odds_agree_with_sampling(book: Rulebook, library: Library) -> Iterator[Trial]:
+def odds_agree_with_sampling(subject: Subject) -> Iterator[Trial]:
     """Rolling the dice gives what counting them does."""
 
     def attempt(ref: Referee, rule: Rule, odds: Odds) -> None:
@@ -52,26 +51,34 @@ def odds_agree_with_sampling(book: Rulebook, library: Library) -> Iterator[Trial
             if abs(found - exact) > (slack if exact or odds.unresolved else 0):
                 raise Failed(f"an outcome with exact odds of {exact:.1%} came up in {found:.1%} of trials")
 
-    return _trials(book, library, attempt)
+    return _trials(subject, attempt)
 
 
-def _trials(
-    book: Rulebook, library: Library, attempt: Callable[[Referee, Rule, Odds], None]
-) -> Iterator[Trial]:
+def _trials(subject: Subject, attempt: Callable[[Referee, Rule, Odds], None]) -> Iterator[Trial]:
     def run(name: str) -> None:
-        rules = rules_of({"rules": host_for(book, library)}, library)
         try:
-            situation = situate(rules, book.declared["ruling"][name], [])
-            ref = Referee(situation.world, Answers())
-
-            def rule(ref: Referee) -> Hashable:
-                return situation.run(ref), ref.world.snapshot()
-
-            attempt(ref, rule, exact_odds(ref, rule, budget=_BUDGET))
+            solved = subject.once(_solve, name)
+            if solved is None:
+                raise Skipped(_TOO_MANY)
+            attempt(*solved)
         except TooMuchWork:
-            raise Skipped("there are too many ways for it to go") from None
+            raise Skipped(_TOO_MANY) from None
         except InputError as refusal:
             raise Skipped(f"it needs arguments ({refusal})") from None
 
-    for name in book.names("ruling"):
+    for name in subject.book.names("ruling"):
         yield Trial(name, partial(run, name))
+
+
+def _solve(subject: Subject, ruling: str) -> tuple[Referee, Rule, Odds] | None:
+    """A ruling as a rule, and its exact odds. None if they are too much work."""
+    situation = situate(subject.rules(), subject.book.declared["ruling"][ruling], [])
+    ref = Referee(situation.world, Answers())
+
+    def rule(ref: Referee) -> Hashable:
+        return situation.run(ref), ref.world.snapshot()
+
+    try:
+        return ref, rule, exact_odds(ref, rule, budget=_BUDGET)
+    except TooMuchWork:
+        return None

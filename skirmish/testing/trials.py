@@ -1,11 +1,10 @@
 """One trial of the conformance kit, and how it can come out."""
 
-import traceback
 from collections.abc import Callable
-from pathlib import Path
 
 from attrs import frozen
 
+from skirmish.analysis.faults import fault_words
 from skirmish.core.errors import InputError, PluginError
 
 
@@ -29,7 +28,7 @@ class Outcome:
 class Trial:
     """Something to try, and what to call it."""
 
-    subject: str
+    name: str
     attempt: Callable[[], object]
 
     def outcome(self) -> Outcome:
@@ -37,11 +36,9 @@ class Trial:
         try:
             self.attempt()
         except Skipped as reason:
-            return Outcome(skipped=f"{self.subject}: {reason}")
+            return Outcome(skipped=f"{self.name}: {reason}")
         except (Failed, InputError, PluginError) as error:
-            return Outcome(problem=f"{self.subject}: {error}")
+            return Outcome(problem=f"{self.name}: {error}")
         except Exception as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            place = f"{frame.name}, {Path(frame.filename).name} line {frame.lineno}"
-            return Outcome(problem=f"{self.subject}: {type(error).__name__}: {error} (in {place})")
+            return Outcome(problem=f"{self.name}: {fault_words(error)}")
         return Outcome()

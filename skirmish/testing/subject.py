@@ -1,0 +1,34 @@
+"""The plugin that the conformance kit is trying."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from skirmish.core.library import Library
+from skirmish.core.rules import Rules
+from skirmish.testing.mixes import host_for, rules_of
+
+T = TypeVar("T")
+
+
+class Subject:
+    """A plugin under one run of the kit, with the work that its checks share."""
+
+    def __init__(self, plugin: str, library: Library) -> None:
+        self.library = library
+        self.book = library.book(plugin)
+        self._done: dict[tuple[object, str], Any] = {}
+
+    def qualified(self, name: str) -> str:
+        """One of the plugin's own names, with its prefix."""
+        return f"{self.book.name}.{name}"
+
+    def rules(self) -> Rules:
+        """Fresh rules with no sides, hosted by the plugin if it can host."""
+        return rules_of({"rules": host_for(self.book, self.library)}, self.library)
+
+    def once(self, work: Callable[["Subject", str], T], name: str) -> T:
+        """What `work` gives for a scenario or a ruling. Only the first check that asks waits for it."""
+        if (work, name) not in self._done:
+            self._done[work, name] = work(self, name)
+        result: T = self._done[work, name]
+        return result
