@@ -27,7 +27,7 @@ def force_lines(scene: Scene) -> list[Text]:
     for side in scene.sides:
         force = scene.force(side)
         if headed:
-            left = f"  {sum(unit.conscious for unit in force)} of {len(force)}"
+            left = f"  {sum(unit.conscious for unit in force)} of {len(force)}" if force[1:] else ""
             title = Text.assemble((printable(side), f"bold {side_style(scene, side)}"), (left, FAINT))
             notes = (getattr(record, "summary", "") for record in scene.sides[side].records.values())
             lines.append(_joined([title, *(Text(printable(note), "magenta") for note in notes)]))

@@ -181,3 +181,12 @@ def test_a_new_side_rolls_its_own_dice(cli, state):
 
 def test_the_leaders_total_is_on_the_screen(cli):
     assert "leader's total 5" in cli("play rust_cup --table --dice ask", "6", "1", "5").out
+
+
+def test_nobody_has_two_turns_because_a_seat_was_added(cli, story):
+    Path("duel.yaml").write_text(
+        Path("duel.yaml").read_text("utf-8").replace("side: Grog", "side: Snik"), "utf-8"
+    )
+    cli(TABLE, "pass", "add orc new_side=Watch name=Meg", "pass", "pass", "pass")
+    turns = [line for line in story() if line in ("Grog", "Snik", "Watch", "Meg")]
+    assert turns == ["Snik", "Grog", "Snik", "Meg", "Grog"]

@@ -53,7 +53,7 @@ def test_a_phase_in_which_nothing_happens_has_no_heading(cli):
 
 
 def test_the_options_of_a_choice_are_compared_in_columns(cli):
-    out = cli("play gladiator_zones --table --dice ask", "6", "1", "attack").out
+    out = cli("play gladiator_zones --table --dice ask", "6", "1", "attack", "0").out
     heading = next(line for line in out.splitlines() if " level " in line)
     assert "%" not in heading
 

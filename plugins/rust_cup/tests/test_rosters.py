@@ -36,7 +36,7 @@ heros:
 henchmen:
   - group: Ott, Pim (2 Marksmen) [3XP]
     stats: M4, WS3, BS3, S3, T3, W1, I3, A1, Ld7, Sv-
-    weapons: Mace, Mace
+    weapons: Hammer, Club
     armour:
     rules:
   - group: Hoppers (3 Squig) [0XP]

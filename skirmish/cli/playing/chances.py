@@ -80,8 +80,9 @@ def compared(options: Sequence[Odds | str], width: int) -> tuple[str, list[str]]
     """A heading and a row for each option: a column for each outcome if they fit, and else no heading."""
     exact = [each.chances for each in options if isinstance(each, Odds) and each.exact]
     values = list(dict.fromkeys(value for chances in exact for value in chances))
-    # What gains most from the first option to the last comes first.
-    values.sort(key=lambda value: exact[0].get(value, 0) - exact[-1].get(value, 0))
+    # What grows most from the first option to the last comes first.
+    tiny = Fraction(1, 10**9)
+    values.sort(key=lambda value: (exact[0].get(value, 0) + tiny) / (exact[-1].get(value, 0) + tiny))
     titles = [f"{_value(value):>6}" for value in values]
     if (
         len(exact) < len(options)

@@ -189,7 +189,7 @@ COMMANDS = (
         "pass [turn]",
         "no more orders in this phase, or this turn",
         ordering.end_phase,
-        ("done", "end", "next"),
+        ("p", "done", "end", "next"),
     ),
     Command("auto [turn|game]", "let the bot finish this phase, turn or game", ordering.hand_over),
     Command(

@@ -12,6 +12,7 @@ from skirmish.core.loading import dump, field_types, load
 from skirmish.core.names import bare, fold, pick, spoken, unknown
 from skirmish.core.referee import Referee
 from skirmish.core.sequence import Stage
+from skirmish.core.turn_order import Seating
 from skirmish.core.unit_specs import (
     LISTS,
     default_name,
@@ -183,15 +184,25 @@ def _add(game: Game, words: str) -> None:
         unit.group = pick(
             "group", given["group"], {each.group: 0 for each in ref.force(unit.side) if each.group}
         )
+    seats = ref.seats()
     ref.units.append(unit)
     game.world.equip()
     ref.regroup()
+    if ref.seats() != seats:
+        _keep_place_in_round(game, seats)
     at = given.get("at") or given.get("place")
     place = ref.board.read_vacant(at) if at else ref.board.starting_place(unit, ref.sides[unit.side].start)
     ref.board.put(unit, place)
     where = f", at {ref.board.name_of(place)}" if ref.board.mapped else ""
     _tell(ref, "The umpire adds {} to {}{}.", unit, unit.side, where)
     game.roll_numbers(unit)
+
+
+def _keep_place_in_round(game: Game, seats: list[str]) -> None:
+    """A new seat comes last, so if play has gone past the last seat, the new one counts as served."""
+    seating = game.world.records.get(Seating)
+    if seating and seating.first in seats and seats.index(seating.first) + seating.served > len(seats):
+        seating.served += 1
 
 
 def _old_side(ref: Referee, name: str) -> str:

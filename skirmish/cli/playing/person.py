@@ -20,6 +20,7 @@ from skirmish.core.sequence import Stage
 from skirmish.views.console import Span
 
 _MOST_LISTED = 12
+_LONG_LABEL = 30
 
 
 class BadDice(Exception):
@@ -92,7 +93,7 @@ class Person:
 
     def choose(self, choice: Choice) -> int | None:
         """The option that was picked."""
-        from skirmish.cli.playing.choices import option_lines
+        from skirmish.cli.playing.choices import numbered, option_lines
 
         desk, labels = self.desk, [choice.label(option) for option in choice.options]
         if self._waved_on is desk.session.under_way or self._moves_on(labels):
@@ -107,7 +108,10 @@ class Person:
         else:
             desk.screen.say(*option_lines(desk.ref, choice, labels))
         rest = "; auto for all of set-up" if desk.ref.cursor.stage is Stage.SET_UP else ""
-        prompt = f"Choose (Enter for {labels[choice.default]}{rest}): "
+        usual = labels[choice.default]
+        if len(usual) > _LONG_LABEL and numbered(labels):
+            usual = str(choice.default + 1)
+        prompt = f"Choose (Enter for {usual}{rest}): "
         while not self._moves_on(labels) and (typed := self._read(prompt, labels)):
             try:
                 return self._option(choice, labels, typed, places=places)
