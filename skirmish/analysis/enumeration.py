@@ -137,20 +137,23 @@ class Explorer(Answers):
         self.path = path
         sums: dict[Outcome, dict[int, int]] = {}
         try:
+            self.world.restore(state)
             while True:
                 self.spend(self._cost)
-                self.world.restore(state)
                 try:
-                    outcome: Outcome = (run(), self._state())
+                    outcome: Outcome = (run(), number := self._state())
                 except _Abandon as abandoned:
-                    outcome = abandoned.lost
+                    outcome, number = abandoned.lost, self._state()
+                self.world.go_back(state, self._states[number])
                 by_denominator = _entry(sums, outcome)
                 by_denominator[path.denominator] = by_denominator.get(path.denominator, 0) + path.numerator
                 if not path.advance():
                     break
+        except BaseException:
+            self.world.restore(state)
+            raise
         finally:
             self.path = outer
-            self.world.restore(state)
         return {
             outcome: sum((Fraction(top, bottom) for bottom, top in parts.items()), Fraction(0))
             for outcome, parts in sums.items()

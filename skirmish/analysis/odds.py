@@ -16,6 +16,7 @@ from skirmish.core.referee import Referee
 from skirmish.core.streams import Stream
 
 SAMPLES = 20_000
+_MOST_DRAWS = 150_000
 NEVER_ENDS = Lost.ENDLESS.value
 
 Rule = Callable[[Referee], Hashable]
@@ -67,7 +68,7 @@ def sampled_odds(ref: Referee, rule: Rule, *, samples: int = SAMPLES, seed: int 
     stream = Stream(seed, "odds")
     start = ref.world.snapshot()
     with answered_by(ref, Seeded(stream)):
-        while counts.total() < samples and stream.position < samples * 30:
+        while counts.total() < samples and stream.position < min(samples * 30, _MOST_DRAWS):
             try:
                 counts[rule(ref)] += 1
             except Endless:

@@ -24,14 +24,18 @@ class Holder:
 
     def record_values(self) -> Values:
         """Every record's fields, hashable."""
-        return tuple([_reader(kind)(record) for kind, record in self.records.items()])
+        return tuple([_READERS[kind](record) for kind, record in self.records.items()])
 
     def restore_records(self, snapshot: Values) -> None:
         """Write back what `record_values` gave."""
-        for (kind, record), values in zip(self.records.items(), snapshot, strict=True):
-            if _reader(kind)(record) != values:
-                for name, value in zip(_names(kind), values[2:], strict=True):
-                    object.__setattr__(record, name, value)
+        now = self.record_values()
+        if now == snapshot:
+            return
+        for (kind, record), values, was in zip(self.records.items(), snapshot, now, strict=True):
+            if values != was:
+                for name, value, old in zip(_names(kind), values[2:], was[2:], strict=True):
+                    if value is not old:
+                        object.__setattr__(record, name, value)
 
 
 @cache
@@ -39,7 +43,11 @@ def _names(kind: Any) -> tuple[str, ...]:
     return tuple(field.name for field in attrs.fields(kind))
 
 
-@cache
-def _reader(kind: Any) -> Callable[[Any], Values]:
-    # attrgetter gives a tuple only for two names or more.
-    return attrgetter("__class__", "__class__", *_names(kind))
+class _Readers(dict[type, Callable[[Any], Values]]):
+    def __missing__(self, kind: Any) -> Callable[[Any], Values]:
+        # attrgetter gives a tuple only for two names or more.
+        reader = self[kind] = attrgetter("__class__", "__class__", *_names(kind))
+        return reader
+
+
+_READERS = _Readers()

@@ -69,6 +69,14 @@ class World(Holder):
             side.restore_records(values)
         self.restore_records(records)
 
+    def go_back(self, snapshot: Values, now: Values) -> None:
+        """`restore`, for when the present state is known: what is the same in both is not even read."""
+        for unit, values, was in zip(self.units, snapshot[0], now[0], strict=True):
+            if values != was:
+                unit.restore(values)
+        if snapshot[1:] != now[1:]:
+            self.restore(snapshot)
+
     def dump(self) -> dict[str, Any]:
         """The state as JSON data, with every name qualified."""
         fields = [name for name in field_types(Unit) if name not in ("id", "records")]
