@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from statistics import NormalDist
 from typing import Any
 
-from skirmish.analysis.statistics import SIGNIFICANT, Estimate, mean, quantile, wilson
+from skirmish.analysis.statistics import SIGNIFICANT, mean, quantile
 from skirmish.analysis.tallies import Difference, Length, Tally
+from skirmish.core.intervals import Estimate, wilson
 
 Data = dict[str, Any]
 

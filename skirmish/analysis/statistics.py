@@ -2,30 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from math import comb, erfc, sqrt
-from typing import NamedTuple
 
-Z = 1.959963984540054
-"""Standard deviations that hold 95% of a normal distribution."""
+from skirmish.core.intervals import Estimate, Z
+
 SIGNIFICANT = 0.05
 
 _MOST_EXACT = 1000
-
-
-class Estimate(NamedTuple):
-    """A measured value and its 95% interval."""
-
-    value: float
-    low: float
-    high: float
-
-
-def wilson(hits: int, games: int, z: float = Z) -> Estimate:
-    """A rate, with Wilson's score interval, which holds up for few games and near 0 or 1."""
-    if not games:
-        return Estimate(0.0, 0.0, 1.0)
-    centre = (hits + z * z / 2) / (games + z * z)
-    half = z * sqrt(hits * (games - hits) / games + z * z / 4) / (games + z * z)
-    return Estimate(hits / games, centre - half if hits else 0.0, centre + half if hits < games else 1.0)
 
 
 def paired_difference(gained: int, lost: int, pairs: int) -> Estimate:

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from enum import Enum
 from fractions import Fraction
 from itertools import accumulate, count
-from math import lcm, sqrt
+from math import lcm
 from typing import Any, NamedTuple
 
+from skirmish.core.intervals import wilson
 from skirmish.views import console
 from skirmish.views.console import Line, Span
 from skirmish.views.layout import columns
@@ -58,6 +59,11 @@ class Chart(NamedTuple):
         """The mass that was cut off."""
         return Fraction(self.denominator - sum(self.weights.values()), self.denominator)
 
+    def interval(self, weight: int) -> tuple[float, float]:
+        """The 95% interval of a sampled weight."""
+        estimate = wilson(weight * self.samples / self.denominator, self.samples)
+        return estimate.low, estimate.high
+
 
 def chart_data(chart: Chart) -> dict[str, Any]:
     """The whole of a chart, for programs."""
@@ -68,20 +74,10 @@ def chart_data(chart: Chart) -> dict[str, Any]:
             texts[weight] = str(Fraction(weight, chart.denominator))
         rows.append({"value": value if chart.verbatim else value_data(value), "probability": texts[weight]})
         if chart.samples:
-            rows[-1]["interval"] = [
-                round(end, 6) for end in interval(weight / chart.denominator, chart.samples)
-            ]
+            rows[-1]["interval"] = [round(end, 6) for end in chart.interval(weight)]
     data = {"odds": rows, "exact": not chart.samples, "unresolved": str(chart.unresolved)}
     data |= {"mean": str(chart.mean)} if chart.numeric else {}
     return data | ({"samples": chart.samples} if chart.samples else {})
-
-
-def interval(share: float, samples: int) -> tuple[float, float]:
-    """Wilson's 95% interval."""
-    spread = 1.96**2 / samples
-    middle = (share + spread / 2) / (1 + spread)
-    half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
-    return max(0.0, middle - half), min(1.0, middle + half)
 
 
 def percent(weight: int, whole: int) -> str:
@@ -166,13 +162,13 @@ def _cell(chart: Chart | None, values: list[Any]) -> str:
     weight = sum(chart.weights.get(value, 0) for value in values)
     if not chart.samples:
         return percent(weight, chart.denominator) if weight else "-"
-    low, high = interval(weight / chart.denominator, chart.samples)
+    low, high = chart.interval(weight)
     return f"{percent(weight, chart.denominator)} +-{50 * (high - low):.2f}"
 
 
 def _detail(weight: int, chart: Chart) -> str:
     if chart.samples:
-        return "{:.2%} to {:.2%}".format(*interval(weight / chart.denominator, chart.samples))
+        return "{:.2%} to {:.2%}".format(*chart.interval(weight))
     chance = Fraction(weight, chart.denominator)
     return str(chance) if chance.denominator < _LONGEST_FRACTION else ""
 

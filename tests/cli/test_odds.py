@@ -2,7 +2,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from skirmish.views.charts import Chart, chart_lines, interval, percent
+from skirmish.views.charts import Chart, chart_lines, percent
 from skirmish.views.console import plain
 
 
@@ -37,8 +37,10 @@ def test_a_small_chance_is_not_shown_as_none_or_all():
     assert (percent(1, 10**6), percent(10**6 - 1, 10**6), percent(5, 5)) == ("<0.01%", ">99.99%", "100.00%")
 
 
-def test_wilsons_interval():
-    assert interval(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+def test_a_sampled_chart_gives_wilsons_interval():
+    assert Chart({"hit": 1, "miss": 1}, 2, samples=100).interval(1) == pytest.approx(
+        (0.4038, 0.5962), abs=1e-4
+    )
     assert "40.38% to 59.62%" in plain(chart_lines("coin", Chart({"a": 50, "b": 50}, 100, 100))[1])
 
 
@@ -122,7 +124,7 @@ def test_past_the_budget_a_ruling_is_sampled_unless_exact(cli, toy):
 
 
 def test_dice_too_big_to_solve_are_sampled(cli, monkeypatch):
-    monkeypatch.setattr("skirmish.analysis.dice_odds.SAMPLES", 200)
+    monkeypatch.setattr("skirmish.analysis.sampling.SAMPLES", 200)
     data = cli("odds 1000d100000 --json").json
     assert (data["exact"], data["samples"]) == (False, 200)
     assert F(data["mean"]) == pytest.approx(50_000_500, rel=0.01)

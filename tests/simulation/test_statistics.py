@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from skirmish.analysis import statistics
 from skirmish.analysis.tallies import MOST_FAILURES, Failure, Length, Result, Totals, differences
+from skirmish.core.intervals import wilson
 
 
 def result(winner, rounds=5, seed=0, finished=True):
@@ -33,7 +34,7 @@ def totals_of(seeds):
     ("hits", "games", "low", "high"), [(50, 100, 0.4038, 0.5962), (0, 20, 0, 0.1611), (20, 20, 0.8389, 1)]
 )
 def test_wilson_intervals(hits, games, low, high):
-    assert statistics.wilson(hits, games)[1:] == pytest.approx((low, high), abs=5e-5)
+    assert wilson(hits, games)[1:] == pytest.approx((low, high), abs=5e-5)
 
 
 def test_the_sign_test_is_exact_for_few_and_agrees_for_many():
@@ -49,7 +50,7 @@ def test_holm_raises_the_smallest_most_and_keeps_the_order():
 def test_pairing_finds_a_change_that_the_two_intervals_hide():
     same = [(result(side), result(side)) for side in "AB" * 46]
     totals = totals_of([*same, *[(result("B"), result("A"))] * 8])
-    before, after = (statistics.wilson(tally.wins["A"], 100) for tally in totals.tallies)
+    before, after = (wilson(tally.wins["A"], 100) for tally in totals.tallies)
     assert before.high > after.low
     for_a, for_b, length = differences(totals, ["A", "B"])
     assert (for_a.change, for_a.p, for_a.real) == (0.08, 2 / 256, True)
