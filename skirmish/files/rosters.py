@@ -1,9 +1,7 @@
 """Rosters: a side in our own YAML, or in any form that a plugin's reader claims."""
 
-import io
 import re
 from collections.abc import Mapping
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,7 +10,7 @@ from attrs import frozen
 from skirmish.core.documents import Fields, located, where_of
 from skirmish.core.errors import InputError, Where
 from skirmish.core.library import Library
-from skirmish.core.loading import Between, dump, field_types, load, mapping
+from skirmish.core.loading import Between, field_types, load, mapping
 from skirmish.core.muster import muster
 from skirmish.core.names import bare, fold, listed, owner
 from skirmish.core.roster_files import RosterFile
@@ -20,6 +18,7 @@ from skirmish.core.rules import Rules
 from skirmish.core.scenario import FORMAT, Scenario
 from skirmish.core.unit_specs import LISTS
 from skirmish.core.units import Unit
+from skirmish.files.writing import as_yaml, write_new
 
 
 @frozen
@@ -150,54 +149,13 @@ def roster_yaml(side: Mapping[str, Any], rules_name: str) -> str:
     return as_yaml(first | rest | {"units": side["units"]})
 
 
-def as_yaml(data: object) -> str:
-    """Data as YAML that people can edit, with short lists on one line."""
-    from ruamel.yaml import YAML
-
-    writer, out = YAML(), io.StringIO()
-    writer.width = 4096
-    writer.indent(mapping=2, sequence=4, offset=2)
-    writer.dump(_styled(dump(data)), out)
-    return out.getvalue()
-
-
-def _styled(data: Any) -> Any:
-    from ruamel.yaml.comments import CommentedSeq
-    from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
-
-    if isinstance(data, dict):
-        return {_styled(key): _styled(value) for key, value in data.items()}
-    if isinstance(data, list):
-        items = CommentedSeq(map(_styled, data))
-        if not any(isinstance(item, dict | list) for item in data):
-            items.fa.set_flow_style()
-        return items
-    if not isinstance(data, str):
-        return data
-    if re.fullmatch(r"-?[1-9][0-9]{0,8}|0", data):
-        return int(data)
-    if "\n" in data and data.replace("\n", "").isprintable():
-        return LiteralScalarString(data)
-    return data if data[:1].isalnum() else DoubleQuotedScalarString(data)
-
-
 def write_roster(side: Mapping[str, Any], rules_name: str, folder_or_path: Path) -> Path:
     """Write a roster to a new file, and give its path. A name that is taken gets a number."""
     path = folder_or_path
     if path.is_dir() or not path.suffix:
         stem = re.sub(r"[\W_]+", "-", fold(str(side.get("name", "")))).strip("-")[:60]
         path = path / f"{stem or 'side'}-roster.yaml"
-    text = roster_yaml(side, rules_name)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        for number in count(1):
-            free = path if number == 1 else path.with_stem(f"{path.stem}-{number}")
-            try:
-                with free.open("x", encoding="utf-8", newline="\n") as file:
-                    file.write(text)
-            except FileExistsError:
-                continue
-            break
+        return write_new(path, roster_yaml(side, rules_name))
     except OSError as error:
         raise InputError(f"The roster cannot be written: {error.strerror}.", Where(str(path))) from None
-    return free

@@ -39,6 +39,11 @@ class Loaded:
     notes: tuple[str, ...]
     """How its files were read, such as which die a table was taken to have."""
 
+    @property
+    def cautions(self) -> list[str]:
+        """What a command that uses these rules should warn of."""
+        return [*self.warnings, *self.contradictions]
+
 
 def load_scenario(
     library: Library, source: str | Layer | None, flags: Flags | None = None, host: Host = ""
@@ -103,7 +108,7 @@ def read_layer(library: Library, source: str | Layer) -> Layer:
 
 def scenario_yaml(scenario: Scenario) -> str:
     """A scenario as one YAML file, without the keys that are at their defaults."""
-    from skirmish.files.rosters import as_yaml
+    from skirmish.files.writing import as_yaml
 
     return as_yaml({"format": scenario.format} | _stated(scenario))
 

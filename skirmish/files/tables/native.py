@@ -1,6 +1,5 @@
 """Tables in our own YAML, read and written."""
 
-import io
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -15,6 +14,7 @@ from skirmish.core.table_chains import AGAIN, THEN, Chain
 from skirmish.core.tables import Band, Table, read_table
 from skirmish.files.tables.drafts import Draft, Remarks, inferred
 from skirmish.files.tables.inference import plain_die
+from skirmish.files.writing import as_yaml
 
 
 def is_native(data: object) -> bool:
@@ -69,8 +69,6 @@ def _text_in_lower_case(band: Band) -> Band:
 
 def table_yaml(chain: Chain) -> str:
     """A table in our YAML. The tables that it leads to are written with it, each under its name."""
-    from ruamel.yaml import YAML
-
     names: list[str] = []
     for table in chain.tables:
         name = fold(table.name) or "table"
@@ -82,20 +80,4 @@ def table_yaml(chain: Chain) -> str:
         rows = list(data["rows"].values())
         for row, target in chain.leads[position].items():
             rows[row][THEN] = AGAIN if target == position else names[target]
-    writer, out = YAML(), io.StringIO()
-    writer.width = 4096
-    writer.dump(_quoted(dict(zip(names, tables, strict=True)) if tables[1:] else tables[0]), out)
-    return out.getvalue()
-
-
-def _quoted(data: Any) -> Any:
-    """Numbers go without quotes. Text that starts with a curly quote or a dash needs them."""
-    from ruamel.yaml.scalarstring import DoubleQuotedScalarString
-
-    if isinstance(data, dict):
-        return {_quoted(key): _quoted(value) for key, value in data.items()}
-    if not isinstance(data, str):
-        return data
-    if data.isascii() and data.isdigit() and len(data) < 10 and str(int(data)) == data:
-        return int(data)
-    return data if data[:1].isalnum() else DoubleQuotedScalarString(data)
+    return as_yaml(dict(zip(names, tables, strict=True)) if tables[1:] else tables[0])
