@@ -12,6 +12,10 @@ from skirmish.core.dice import Dice, TooMuchWork, clear_caches
 from skirmish.core.errors import InputError
 
 
+def chances(odds):
+    return {total: Fraction(weight, odds.denominator) for total, weight in odds.weights.items()}
+
+
 class Unplanned(Exception):
     pass
 
@@ -46,7 +50,7 @@ def brute_force(dice, rarest):
 def assert_rolls_agree(dice, rarest):
     """No total is rolled more often than its odds say. With nothing cut off, that makes them equal."""
     odds = dice.distribution()
-    exact, rolled = dict(odds.probabilities()), brute_force(dice, rarest)
+    exact, rolled = chances(odds), brute_force(dice, rarest)
     assert list(exact) == sorted(exact)
     assert all(exact.values())
     assert 0 <= odds.unresolved < Fraction(1, 10**9)
@@ -132,7 +136,7 @@ def test_any_mix_of_modifiers_rolls_as_its_odds_say(text):
 )
 def test_odds_equal_those_of_icepool(text, peer):
     die = peer()
-    assert dict(Dice(text).distribution().probabilities()) == {v: die.probability(v) for v in die}
+    assert chances(Dice(text).distribution()) == {v: die.probability(v) for v in die}
 
 
 @pytest.mark.parametrize(
@@ -147,7 +151,7 @@ def test_odds_equal_those_of_icepool(text, peer):
 )
 def test_explosions_are_within_a_billionth_of_icepool(text, peer):
     die, odds = peer(), Dice(text).distribution()
-    exact = dict(odds.probabilities())
+    exact = chances(odds)
     assert 0 < odds.unresolved < 1e-9
     assert max(abs(exact.get(value, 0) - die.probability(value)) for value in {*die, *exact}) < 1e-9
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -25,10 +24,6 @@ class Distribution(NamedTuple):
         """The average total, leaving out what is unresolved."""
         weights = self.weights
         return _fraction(sum(value * weight for value, weight in weights.items()), sum(weights.values()))
-
-    def probabilities(self) -> Iterator[tuple[int, Fraction]]:
-        for value, weight in self.weights.items():
-            yield value, _fraction(weight, self.denominator)
 
     def __repr__(self) -> str:
         # A weight may have more digits than Python is willing to print.
