@@ -18,8 +18,6 @@ from skirmish.core.referee import Referee
 from skirmish.core.units import Side, Unit
 from skirmish.core.world import World
 
-__all__ = ["BOTS", "LookaheadBot", "OwnBot", "Player", "RandomBot", "play_out", "read_bots", "seat"]
-
 T = TypeVar("T")
 
 

@@ -1,7 +1,6 @@
 """What a mix leaves without effect, judged by who declares that they read what."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
 
 from attrs import evolve, fields
 
@@ -121,7 +120,9 @@ class _Mix:
             return self.why_parts(plugin, ())
         if any(fold(self.rules.unit_type(f"{plugin}.{each}").rule) == rule for each in book.names("type")):
             return ""
-        readers: list[tuple[str, Any]] = [(each.rule, (slot.value,)) for slot, each in book.fillings.items()]
+        readers: list[tuple[str, Sequence[str]]] = [
+            (each.rule, (slot.value,)) for slot, each in book.fillings.items()
+        ]
         readers += [(each.rule, (each.name,)) for each in book.declared["add_on"].values()]
         for kind in ("roll", "trait"):
             readers += [

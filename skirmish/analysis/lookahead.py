@@ -5,7 +5,7 @@ from copy import copy
 from functools import partial
 from itertools import cycle, islice
 from math import fsum, sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -199,7 +199,8 @@ def _likeliest(scene: Scene, unit: Unit, action: type[Action], stream: Stream) -
         # The board knows the way round a wall, which the nearest place may not be.
         for name, value in _aims(orders[0])[:1]:
             if isinstance(value, Goal) and value.aim is not Aim.CONTACT:
-                direct = attrs.evolve(orders[0], **{name: Goal.toward(foe)})  # type: ignore[arg-type]
+                aim: dict[str, Any] = {name: Goal.toward(foe)}
+                direct = attrs.evolve(orders[0], **aim)
                 orders = [direct, *(order for order in orders if order != direct)]
     return iter(orders)
 

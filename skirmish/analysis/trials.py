@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from skirmish.analysis.odds import answered_by
 from skirmish.core.answers import Answers
 from skirmish.core.dice import Die
 from skirmish.core.game import Game
@@ -143,15 +144,12 @@ class Trials:
 @contextmanager
 def trying(game: Game, side: str, stream: Stream, count: int) -> Iterator[Trials]:
     """Set aside the game's own dice and narration for a while. Whatever happens, all is put back."""
-    ref = game.ref
     trials = Trials(game, side, TrialDice(stream, count))
-    answers, events = ref.answers, ref.events
     try:
-        ref.answers, ref.events = trials.dice, None
-        yield trials
+        with answered_by(game.ref, trials.dice):
+            yield trials
     finally:
         game.world.restore(trials.position)
-        ref.answers, ref.events = answers, events
 
 
 def _worth(unit: Unit) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from skirmish.views.console import Line, Span
 from skirmish.views.layout import paragraph
+from skirmish.views.values import counted
 
 _INDENT = " " * 6
 
@@ -26,10 +27,7 @@ def finding_lines(check: str, passed: int, problems: Sequence[str], skipped: Seq
 
 def verdict_line(plugin: str, problems: int, skipped: int) -> Line:
     """The last line of a report."""
-    rest = f", with {skipped} {'trial' if skipped == 1 else 'trials'} skipped." if skipped else "."
+    rest = f", with {counted(skipped, 'trial')} skipped." if skipped else "."
     if problems:
-        return [
-            Span(f"{plugin} has {problems} {'problem' if problems == 1 else 'problems'}", "bold red"),
-            rest,
-        ]
+        return [Span(f"{plugin} has {counted(problems, 'problem')}", "bold red"), rest]
     return [Span(f"{plugin} conforms", "bold green"), rest]

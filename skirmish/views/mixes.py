@@ -44,28 +44,17 @@ def _changes(rules: Rules) -> list[tuple[str, str, str]]:
     changes = [("add-on", name, "left out") for name in rules.scenario.without]
     for name in rules.changes["option"]:
         value = data_words(dump(rules.option(rules.library.declared("option", name))))
-        changes.append(
-            ("option", name, f"{value} (default: {data_words(dump(rules.option_data(name).default))})")
-        )
+        default = data_words(dump(rules.option_data(name).default))
+        changes.append(("option", name, f"{value} (default: {default})"))
     for name in rules.changes["table"]:
         table = rules.table_named(name)
-        changes.append(
-            (
-                "table",
-                name,
-                f"replaced: {len(table.bands)} rows" + (f" on {table.dice}" if table.dice else ""),
-            )
-        )
+        dice = f" on {table.dice}" if table.dice else ""
+        changes.append(("table", name, f"replaced: {len(table.bands)} rows{dice}"))
     for kind in ("type", "gear", "map"):
         for name, fields in rules.changes[kind].items():
             words = "" if kind == "map" else f": {data_words(dump(fields))}"
-            changes.append(
-                (
-                    kind,
-                    bare(name) if owner(name) == HOUSE else name,
-                    ("new" if owner(name) == HOUSE else "changed") + words,
-                )
-            )
+            shown, how = (bare(name), "new") if owner(name) == HOUSE else (name, "changed")
+            changes.append((kind, shown, how + words))
     for roll, house_rules in rules.house_rules.items():
         changes += [("house rule", roll, house_rule_words(each)) for each in house_rules]
     if rules.scenario.round_limit:

@@ -5,7 +5,7 @@ a `grid` (a header and rows of text) and a `picture` (lines to print as they are
 """
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -14,13 +14,16 @@ import attrs
 
 from skirmish.core.content import Gear
 from skirmish.core.dice import Dice
+from skirmish.core.house_rules import HouseRule
 from skirmish.core.library import HOUSE
 from skirmish.core.loading import LARGEST, Between, dump, field_types, mapping
 from skirmish.core.names import bare, fold, listed, owner
+from skirmish.core.orders import usage
 from skirmish.core.rulebook import Rulebook
 from skirmish.core.rules import Rules
 from skirmish.core.situation import REQUIRED, signature
 from skirmish.core.slots import Slot
+from skirmish.core.tables import Band
 from skirmish.core.unit_specs import COMMON, make_unit
 from skirmish.views.narration import rule_mark, table_origin
 from skirmish.views.situations import numbers_of
@@ -86,13 +89,13 @@ def entry(rules: Rules, kind: str, name: str) -> Entry:
     return found
 
 
-def house_rule_words(rule: Any) -> str:
+def house_rule_words(rule: HouseRule) -> str:
     """A house rule in a sentence, without its roll."""
     again = "failures" if rule.reroll == "failures" else listed(map(str, rule.reroll), "or")
     effects = [
-        rule.modifier and f"{rule.modifier:+}",
-        rule.dice and f"roll {rule.dice}",
-        again and f"re-roll {again}",
+        f"{rule.modifier:+}" if rule.modifier else "",
+        f"roll {rule.dice}" if rule.dice else "",
+        f"re-roll {again}" if again else "",
     ]
     whens = [
         f"{who} has {kind} {listed(map(bare, names), 'or')}"
@@ -168,8 +171,6 @@ def _ruling(rules: Rules, name: str) -> Entry:
 
 
 def _action(rules: Rules, name: str) -> Entry:
-    from skirmish.core.orders import usage
-
     action = rules.library.declared("action", name)
     spec = action.spec
     details = {
@@ -180,7 +181,7 @@ def _action(rules: Rules, name: str) -> Entry:
     return {"text": _doc(action), "rule": spec.rule, "details": details}
 
 
-def table_grid(bands: Any, dice: object, heading: str = "") -> list[list[str]]:
+def table_grid(bands: Sequence[Band], dice: Dice | None, heading: str = "") -> list[list[str]]:
     """A table's rows as text, under a header."""
     names = list(dict.fromkeys(column for band in bands for column in band.cells))
     names.sort(key=lambda column: (column != "text", column == "mark"))

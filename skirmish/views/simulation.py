@@ -9,6 +9,7 @@ from typing import Any
 from skirmish.views.charts import bar
 from skirmish.views.console import Line, Span, rich_console, width
 from skirmish.views.layout import columns, paragraph
+from skirmish.views.values import counted
 
 Data = Mapping[str, Any]
 Row = list[Span | str]
@@ -43,7 +44,7 @@ def report_lines(report: Data) -> list[Line]:
     """The whole report."""
     variants = report.get("variants") or [report]
     games = max(each["games"] for each in variants)
-    count = f"{games:,} of {report['asked']:,} games" if games < report["asked"] else _count(games, "game")
+    count = f"{games:,} of {report['asked']:,} games" if games < report["asked"] else counted(games, "game")
     about = f": {count}{' of each' * (len(variants) > 1)}, seed {report['seed']}"
     lines: list[Line] = [[Span(report["scenario"], "bold"), about]]
     if not games:
@@ -74,7 +75,7 @@ def _wins(variant: Data) -> list[Line]:
         losses = f"{lost['mean']:.1f} of {lost['models']}", f"{lost['left']:.1f}" * fled
         rows.append(_row(side, wins, variant["win_rates"][side], losses, "cyan"))
     if draws := variant["draws"]:
-        name = f"draws ({_count(variant['stalemates'], 'stalemate')})" if variant["stalemates"] else "draws"
+        name = f"draws ({counted(variant['stalemates'], 'stalemate')})" if variant["stalemates"] else "draws"
         rows.append(_row(name, draws, variant["draw_rate"], ("", ""), "yellow"))
     if unfinished := variant["unfinished"]:
         name = f"unfinished at round {variant['round_limit']}"
@@ -140,7 +141,7 @@ def _replays(variant: Data) -> list[Line]:
     for which in ("shortest", "longest"):
         game = variant[which]
         how = game["command"] or f"seed {game['seed']}"
-        lines.append([Span(f"{which.capitalize()}, {_count(game['rounds'], 'round')}: ", "dim"), how])
+        lines.append([Span(f"{which.capitalize()}, {counted(game['rounds'], 'round')}: ", "dim"), how])
     return lines
 
 
@@ -163,7 +164,3 @@ def _comparison(variants: Sequence[Data]) -> list[Line]:
             rows.append([label(variant) * (not at), *cells, p, verdict])
     title = f"Against {label(variants[0])}, on the same seeds"
     return [[Span(title, "bold")], *columns(rows, indent="", right=(2, 3, 4), wraps=0)]
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

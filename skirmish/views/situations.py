@@ -3,6 +3,7 @@
 import inspect
 from typing import Any
 
+from skirmish.core.library import HOUSE
 from skirmish.core.loading import dump, field_types
 from skirmish.core.names import bare, listed, owner
 from skirmish.core.rules import Rules
@@ -36,7 +37,7 @@ def unit_data(rules: Rules, unit: Unit, plugins: list[str]) -> dict[str, Any]:
 
 def unit_words(unit: dict[str, Any], host: str) -> str:
     """What `unit_data` gave, on one line."""
-    parts = [bare(unit["type"]) if owner(unit["type"]) in (host, "house") else unit["type"]]
+    parts = [bare(unit["type"]) if owner(unit["type"]) in (host, HOUSE) else unit["type"]]
     parts += [unit["state"]] if unit["state"] != "standing" else []
     for plugin, numbers in unit["numbers"].items():
         is_plain = plugin == host or list(unit["numbers"]) == [plugin] == [owner(unit["type"])]

@@ -63,3 +63,8 @@ def in_order(value: Any) -> tuple[Any, ...]:
     if isinstance(value, tuple):
         return (2, [in_order(each) for each in value])
     return (3, value_words(value))
+
+
+def counted(number: int, noun: str) -> str:
+    """Such as `1 game` or `2,000 games`."""
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
