@@ -9,7 +9,6 @@ import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, NoReturn
 
 from skirmish.core.errors import InputError
@@ -80,7 +79,7 @@ def _dispatch(arguments: list[str]) -> int:
             f" {each}" if re.match(r"-([\d(]|d[\d%{f(])", each, re.IGNORECASE) else each for each in arguments
         ]
     try:
-        if name in COMMANDS and find_spec(f"{__name__}.{name}"):
+        if name in COMMANDS:
             _program([name]).main(arguments[1:], f"skirmish {name}", windows_expand_args=False)
         else:
             _without_command(arguments)
@@ -92,15 +91,14 @@ def _dispatch(arguments: list[str]) -> int:
 def _without_command(arguments: list[str]) -> None:
     from skirmish.core.names import unknown
 
-    names = [name for name in COMMANDS if find_spec(f"{__name__}.{name}")]
     if arguments[0] in ("-h", "--help"):
-        _program(names).main(["--help"], "skirmish")
+        _program(COMMANDS).main(["--help"], "skirmish")
     if arguments[0].startswith("-"):
-        raise InputError(f"The command comes first, before {arguments[0]}: one of {', '.join(names)}.")
-    raise unknown("command", arguments[0], names)
+        raise InputError(f"The command comes first, before {arguments[0]}: one of {', '.join(COMMANDS)}.")
+    raise unknown("command", arguments[0], COMMANDS)
 
 
-def _program(names: list[str]) -> Any:
+def _program(names: Sequence[str]) -> Any:
     import typer
 
     app = typer.Typer(add_completion=False, rich_markup_mode=None)

@@ -1,6 +1,6 @@
 """`skirmish check`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -27,7 +27,7 @@ from skirmish.views.layout import paragraph
 from skirmish.views.mixes import mix_data, mix_lines, unit_lines, units_data
 from skirmish.views.reference import table_grid
 from skirmish.views.reference_text import grid_lines
-from skirmish.views.values import data_words
+from skirmish.views.values import counted, data_words
 
 
 class Report(NamedTuple):
@@ -78,7 +78,7 @@ def command(
     warn_all(warnings)
 
 
-def _reader(source: str) -> Any:
+def _reader(source: str) -> Callable[[str, Flags], Report]:
     """The check for a file, by what it holds."""
     from skirmish.files.saves import is_save
     from skirmish.files.tables import looks_like_table
@@ -170,12 +170,12 @@ def _roster(source: str, given: Flags) -> Report:
     name, members = str(roster.side["name"]), units_data(rules, units)
     data: dict[str, Any] = {"kind": "roster", "file": source, "name": name, "rules": roster.rules}
     data |= {"units": members, "models": len(units), "heroes": heroes, "leader": leader}
-    counts = f"{len(units):,} {'model' if len(units) == 1 else 'models'}"
+    counts = counted(len(units), "model")
     counts += f", {heroes} of them {'a hero' if heroes == 1 else 'heroes'}" if heroes else ""
     counts += f", led by {leader}" if leader else ""
     others = {key: value for key, value in roster.side.items() if key not in ("name", "units") and value}
     kept = [f"{key}: {data_words(dump(value))}" for key, value in others.items()]
     lines: list[Line] = [[Span(name, "bold"), f": a {roster.rules} roster of {counts}"]]
     lines += [*paragraph("; ".join(kept)), *unit_lines(members, rules.host.name)]
-    warnings = [*loaded.warnings, *loaded.contradictions, *rosters.unknown_in(roster.side), *rules.warnings]
+    warnings = [*loaded.cautions, *rosters.unknown_in(roster.side), *rules.warnings]
     return Report(data, lines, rosters.roster_yaml(roster.side, roster.rules), warnings)

@@ -1,10 +1,12 @@
 """What `simulate` plays: the scenario under each case of `--vary`, and the command that replays a game."""
 
 import os
+import re
 import shlex
 import subprocess
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from attrs import evolve, frozen
 
@@ -17,7 +19,8 @@ from skirmish.core.game import Game
 from skirmish.core.names import fold
 from skirmish.core.rules import Rules
 from skirmish.files.layers import SLOTS, Flags
-from skirmish.files.scenarios import load_scenario
+from skirmish.files.scenarios import load_scenario, scenario_yaml
+from skirmish.files.writing import write_new
 
 MAX_VARIANTS = 24
 
@@ -46,6 +49,16 @@ class Variant:
         words = ["skirmish", "play", *self.arguments, "--bots", bots, "--seed", str(seed)]
         return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
+    def kept_in(self, folder: Path) -> "Variant":
+        """Write it there as a scenario, and have its games replayed from that file."""
+        case = " ".join(f"{name} {value}" for name, value in self.case.items())
+        stem = "-".join(re.findall(r"\w+", case))[:80] or "scenario"
+        try:
+            path = write_new(folder / f"{stem}.yaml", scenario_yaml(self.rules.scenario), reuse=True)
+        except OSError as error:
+            raise InputError(f"Cannot write in {folder}: {error.strerror}.", Where("--keep")) from None
+        return evolve(self, arguments=[str(path)])
+
 
 def variants(source: str, flags: Flags, bots: str, vary: Sequence[str]) -> list[Variant]:
     """Every case, checked as far as it can be without playing. Warnings are printed once."""
@@ -66,9 +79,7 @@ def variants(source: str, flags: Flags, bots: str, vary: Sequence[str]) -> list[
             error.where = VARY
         raise
     found = found or [plain]
-    warn_all(
-        [*loaded.warnings, *loaded.contradictions, *(text for each in found for text in each.rules.warnings)]
-    )
+    warn_all([*loaded.cautions, *(text for each in found for text in each.rules.warnings)])
     return found
 
 

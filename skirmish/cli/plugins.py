@@ -18,7 +18,7 @@ def library() -> Library:
 def in_force(source: str | None, flags: Flags, host: Host = "") -> Loaded:
     """A scenario, or none, under the command's layers. Its warnings and contradictions are printed."""
     loaded = load_scenario(library(), source, flags, host)
-    warn_all([*loaded.warnings, *loaded.contradictions])
+    warn_all(loaded.cautions)
     return loaded
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from skirmish.analysis.dice_odds import sample
+from skirmish.analysis.sampling import sample
 from skirmish.cli.roll import check_modifier, is_dice
 from skirmish.core.dice import Dice, TooMuchWork
 from skirmish.core.errors import InputError, Where

@@ -1,6 +1,5 @@
 """`skirmish resolve`."""
 
-import os
 from typing import Annotated, Any
 
 from typer import Argument, Context, Option
@@ -8,12 +7,12 @@ from typer import Argument, Context, Option
 from skirmish.cli import flags
 from skirmish.cli.answers import AtTable
 from skirmish.cli.plugins import library, warn_all
+from skirmish.cli.seeds import dice_stream
 from skirmish.cli.subjects import hosted, units_from
 from skirmish.core.errors import Endless, InputError
 from skirmish.core.events import Event
 from skirmish.core.referee import Referee
 from skirmish.core.situation import situate
-from skirmish.core.streams import Stream
 from skirmish.files.layers import Flags
 from skirmish.views import console
 from skirmish.views.narration import event_data, event_line
@@ -68,7 +67,7 @@ def command(
         return
     situation = situate(rules, library().declared("ruling", name), words[1:], units_from(units, rules))
     read = situation.reader(by or "result")
-    warn_all([*loaded.warnings, *loaded.contradictions, *rules.warnings])
+    warn_all([*loaded.cautions, *rules.warnings])
 
     heading = situation_data(situation)
     unsaid = [*situation_lines(heading), ""]
@@ -82,7 +81,7 @@ def command(
             console.show(*unsaid, *map(event_line, fresh))
         unsaid.clear()
 
-    stream = Stream(int.from_bytes(os.urandom(4)) if seed is None else seed, "dice")
+    stream = dice_stream(seed)
     answers = AtTable(dice, stream, tell)
     try:
         result = situation.run(Referee(situation.world, answers, events))

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from skirmish.cli import flags
+from skirmish.cli.seeds import dice_stream
 from skirmish.core.dice import Dice, FaceSource, looks_like_dice
 from skirmish.core.errors import InputError
-from skirmish.core.streams import Stream
 from skirmish.views import console
 from skirmish.views.rolls import Result, dice_result
 
@@ -41,7 +41,7 @@ def command(
     skirmish roll loot.md --modifier 2 --dice 14
     """
     subject = " ".join(words).strip()
-    stream = Stream(int.from_bytes(os.urandom(4)) if seed is None else seed, "dice")
+    stream = dice_stream(seed)
     answers = None
     roll: Callable[[], Result]
     if is_dice(subject):

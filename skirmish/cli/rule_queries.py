@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from skirmish.analysis.dice_odds import sample
 from skirmish.analysis.odds import NEVER_ENDS, Odds, Rule, exact_odds, odds_of
 from skirmish.analysis.outcomes import outcomes
+from skirmish.analysis.sampling import sample
 from skirmish.analysis.table_odds import table_odds
 from skirmish.cli.plugins import library
 from skirmish.cli.queries import Answer, Query, remarks_on
@@ -46,7 +46,7 @@ def answer_by_name(query: Query) -> Answer:
         query = _spread(query, kind, name, loaded.rules)
         arguments = list(query.words[1:])
         loaded = hosted(name, [kind], arguments, _flags(query))[2]
-    rules, warnings = loaded.rules, [*loaded.warnings, *loaded.contradictions]
+    rules, warnings = loaded.rules, loaded.cautions
     if kind == "table":
         if arguments:
             raise InputError(f"{name} is a table, and takes no '{arguments[0]}'. Use --modifier.")

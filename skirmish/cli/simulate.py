@@ -1,22 +1,25 @@
 """`skirmish simulate`: is this scenario fair?"""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
-from attrs import evolve
 from typer import Argument, Exit, Option
 
+from skirmish.analysis.batches import Match, Plan
+from skirmish.analysis.executors import Cluster
+from skirmish.analysis.reports import differences_data, tally_data
+from skirmish.analysis.simulation import Simulation
+from skirmish.analysis.tallies import differences
 from skirmish.cli.flags import Add, Json, Seed, Set, Use, With
+from skirmish.cli.matches import Variant, variants
+from skirmish.cli.seeds import game_seed
 from skirmish.core.errors import InputError, Where
+from skirmish.files.layers import Flags
 from skirmish.views import console
-
-if TYPE_CHECKING:
-    from skirmish.analysis.simulation import Simulation
-    from skirmish.cli.matches import Variant
+from skirmish.views.simulation import progress_bar, report_lines
+from skirmish.views.simulation_csv import report_csv
 
 GAMES = 200
 MAX_GAMES = 10**9
@@ -70,21 +73,14 @@ def command(
     skirmish simulate SCENARIO --vary with=house-rules.yaml
     skirmish simulate SCENARIO --vary SIDE.count=3,4,5
     """
-    from secrets import randbelow
-
-    from skirmish.analysis.batches import Match, Plan
-    from skirmish.analysis.simulation import Simulation
-    from skirmish.cli.matches import variants
-    from skirmish.files.layers import Flags
-
     if as_csv and csv_file and scenario.lower().endswith(".csv"):
         scenario, csv_file = csv_file, scenario
     _check_flags(csv_file, as_csv, as_json, jobs, cluster)
     played = variants(scenario, Flags(files, options, use, add), bots, vary or ())
     if keep:
-        played = _kept(played, Path(keep))
+        played = [each.kept_in(Path(keep)) for each in played]
     matches = tuple(Match.of(each.rules.scenario, each.bots) for each in played)
-    simulation = Simulation(Plan(matches, randbelow(10**6) if seed is None else seed), games)
+    simulation = Simulation(Plan(matches, game_seed(seed)), games)
     interrupted = _run(simulation, jobs, cluster, played)
     report = _report(simulation, played, scenario) | {"interrupted": interrupted}
     _show(report, as_json, as_csv, csv_file)
@@ -107,38 +103,8 @@ def _check_flags(csv_file: str, as_csv: bool, as_json: bool, jobs: int | None, c
         raise InputError("A cluster uses all its workers, so leave out --jobs.")
 
 
-def _kept(played: Sequence[Variant], folder: Path) -> list[Variant]:
-    """Write each variant as a scenario, and have its games replayed from that file."""
-    import re
-    from itertools import count
-
-    from skirmish.core.loading import dump
-    from skirmish.core.scenario import Scenario
-    from skirmish.files.rosters import as_yaml
-
-    kept, usual = [], dump(Scenario())
-    for variant in played:
-        text = as_yaml(
-            {key: each for key, each in dump(variant.rules.scenario).items() if each != usual[key]}
-        )
-        stem = "-".join(re.findall(r"\w+", " ".join(map(" ".join, variant.case.items()))))[:80] or "scenario"
-        paths = (folder / f"{stem}{f'-{n}' * (n > 1)}.yaml" for n in count(1))
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            # A file that is there may have been edited since.
-            path = next(each for each in paths if not each.exists() or each.read_bytes() == text.encode())
-            path.write_bytes(text.encode())
-        except OSError as error:
-            raise InputError(f"Cannot write in {folder}: {error.strerror}.", Where("--keep")) from None
-        kept.append(evolve(variant, arguments=[str(path)]))
-    return kept
-
-
 def _run(simulation: Simulation, jobs: int | None, cluster: str | None, played: Sequence[Variant]) -> bool:
     """Play the games. True if Ctrl-C cut them short."""
-    from skirmish.analysis.executors import Cluster
-    from skirmish.views.simulation import progress_bar
-
     plugins = sorted({book.name for each in played for book in each.rules.books})
     workers = Cluster(cluster.strip(), plugins) if cluster else None
     try:
@@ -153,9 +119,6 @@ def _run(simulation: Simulation, jobs: int | None, cluster: str | None, played: 
 
 
 def _report(simulation: Simulation, played: Sequence[Variant], source: str) -> dict[str, Any]:
-    from skirmish.analysis.reports import differences_data, tally_data
-    from skirmish.analysis.tallies import differences
-
     totals = simulation.totals
     each_one = [
         tally_data(tally, variant.models, variant.command)
@@ -176,9 +139,6 @@ def _report(simulation: Simulation, played: Sequence[Variant], source: str) -> d
 
 
 def _show(report: dict[str, Any], as_json: bool, as_csv: bool, csv_file: str) -> None:
-    from skirmish.views.simulation import report_lines
-    from skirmish.views.simulation_csv import report_csv
-
     if as_json:
         console.show_json(report)
     elif as_csv and not csv_file:

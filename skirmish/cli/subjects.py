@@ -124,18 +124,19 @@ def unapplied(rules: Rules, name: str) -> list[str]:
 
 def units_from(files: Sequence[str] | None, rules: Rules) -> list[Unit]:
     """The units of the rosters and saves given to `--from`. A plugin's ready roster goes by its name."""
-    units: list[Unit] = []
-    for file in files or ():
-        from skirmish.core.muster import muster
-        from skirmish.files import rosters, saves
+    return [unit for file in files or () for unit in _units_in(file, rules)]
 
-        if not is_file(file):
-            units += muster(rules, [{"roster": file}]).world.units
-        elif saves.is_save(file):
-            units += saves.units_in_save(Path(file), rules)
-        else:
-            roster = rosters.read_roster(Path(file), library(), rules)
-            units += rosters.units_of(roster, rules)
-            for warning in rosters.unknown_in(roster.side):
-                rules.warn(warning)
+
+def _units_in(file: str, rules: Rules) -> list[Unit]:
+    from skirmish.core.muster import muster
+    from skirmish.files import rosters, saves
+
+    if not is_file(file):
+        return muster(rules, [{"roster": file}]).world.units
+    if saves.is_save(file):
+        return saves.units_in_save(Path(file), rules)
+    roster = rosters.read_roster(Path(file), library(), rules)
+    units = rosters.units_of(roster, rules)
+    for warning in rosters.unknown_in(roster.side):
+        rules.warn(warning)
     return units

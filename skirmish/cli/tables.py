@@ -54,7 +54,7 @@ def table_roller(
     _, name, loaded = hosted(subject, ["table"], (), flags)
     rules = loaded.rules
     rule = table_rule(rules, name, modifier)
-    warn_all([*loaded.warnings, *loaded.contradictions, *unapplied(rules, name)])
+    warn_all([*loaded.cautions, *unapplied(rules, name)])
     world = World(rules, [], [])
 
     def roll() -> Result:

@@ -1,0 +1,79 @@
+"""Looking up what the installed plugins supply."""
+
+from skirmish.cli.plugins import library, warn_all
+from skirmish.cli.subjects import first_host
+from skirmish.core.data_files import SECTIONS
+from skirmish.core.library import HOUSE
+from skirmish.core.names import bare, fold, owner, unknown
+from skirmish.core.rulebook import Rulebook
+from skirmish.core.rules import Rules
+from skirmish.files.layers import Flags
+from skirmish.files.scenarios import load_scenario
+from skirmish.views.reference import HEADINGS, Entry, entry, names_in
+
+KINDS = {fold(heading): kind for kind, heading in HEADINGS.items()} | {"addons": "add_on"}
+"""The kinds of thing, by the word that lists them."""
+
+
+class Shelf:
+    """Each plugin's things under its own rules, unless the layers name a host."""
+
+    def __init__(self, layers: Flags) -> None:
+        self.layers = layers
+        self._rules: dict[str, Rules] = {}
+
+    def rules(self, plugin: str = "") -> Rules:
+        """The rules to read a plugin's things under."""
+        host = first_host([plugin])
+        if host not in self._rules:
+            loaded = load_scenario(library(), None, self.layers, host)
+            warn_all(() if self._rules else loaded.cautions)
+            self._rules[host] = loaded.rules
+        return self._rules[host]
+
+    def entries(self, kind: str, books: list[Rulebook]) -> list[Entry]:
+        """All of one kind in these plugins."""
+        homes: dict[str, Rules] = {}
+        for book in books:
+            rules = self.rules(book.name)
+            for name in names_in(rules, book, kind):
+                homes.setdefault(name, rules)
+        return [entry(rules, kind, name) for name, rules in homes.items()]
+
+    def look_up(self, name: str) -> list[Entry]:
+        """Everything of that name. With `--rules`, the host's own hide the others."""
+        plugin = owner(fold(name))
+        books = library().readable(*SECTIONS)
+        if plugin and plugin != HOUSE:
+            books = [library().book(plugin)] if plugin in (*library().plugin_names(), "core") else []
+        known: list[str] = []
+        found: dict[tuple[str, str], Rulebook] = {}
+        for book in books:
+            for kind in HEADINGS:
+                names = names_in(self.rules(book.name), book, kind)
+                known += [each if kind != "rule" else f"{book.name}.{bare(each).upper()}" for each in names]
+                alias = kind in ("gear", "type", "trait") and library().search(
+                    kind, f"{book.name}.{bare(name)}"
+                )
+                for each in names:
+                    if bare(each) == bare(fold(name)) or each == alias:
+                        found.setdefault((kind, each), book)
+        if not found:
+            raise unknown("name", name, [*library().plugin_names(), *KINDS, *known])
+        own = {key: book for key, book in found.items() if book.name in (fold(self.layers.rules), "core")}
+        found = own if self.layers.rules and own else found
+        return [self._with_links(kind, each, book) for (kind, each), book in found.items()]
+
+    def _with_links(self, kind: str, name: str, book: Rulebook) -> Entry:
+        """An entry with the text of its rule, or a rule with all that cites it."""
+        rules = self.rules(book.name)
+        found = entry(rules, kind, name)
+        if kind == "rule":
+            for other in ("ruling", "action", "table", "option"):
+                citing = [
+                    each["name"] for each in self.entries(other, [book]) if fold(each["rule"]) == bare(name)
+                ]
+                found["details"] |= {HEADINGS[other].lower(): ", ".join(citing)} if citing else {}
+        elif found["rule"] and (rule := rules.rule(rules.search("rule", found["rule"], book.name) or "")):
+            found["details"][rule.id] = " ".join(rule.text.split())
+        return found
