@@ -19,7 +19,8 @@ from skirmish.core.muster import check_side_names, muster
 from skirmish.core.names import fold, nearest, owner
 from skirmish.core.scenario import Scenario
 from skirmish.files import rosters
-from skirmish.files.layers import SLOTS, Flags
+from skirmish.files.flags import Flags
+from skirmish.files.layers import SLOTS
 from skirmish.files.scenarios import is_file, load_scenario, scenario_yaml
 from skirmish.views import console
 from skirmish.views.console import Line, Span
@@ -61,13 +62,14 @@ def command(
     For a scenario or a layer that is the rules in force, and whatever the mix leaves without effect.
     With a flag that changes the rules, or with --yaml, a rule set's name stands for its default scenario.
     """
-    of_a_scenario = as_yaml or layers or options or use or add or host or is_file(source)
+    given = Flags(layers, options, use, add, host)
+    of_a_scenario = as_yaml or any(given) or is_file(source)
     if not of_a_scenario and fold(source) in library().plugin_names():
         from skirmish.cli.conformance import check_plugin
 
         check_plugin(fold(source), as_json)
         return
-    report = _reader(source)(source, Flags(layers, options, use, add, host))
+    report = _reader(source)(source, given)
     warnings = list(dict.fromkeys(report.warnings))
     if as_json:
         console.show_json(report.data | {"warnings": warnings} | ({"yaml": report.yaml} if as_yaml else {}))

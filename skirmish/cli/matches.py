@@ -13,19 +13,19 @@ from attrs import evolve, frozen
 from skirmish.analysis.bots import read_bots
 from skirmish.analysis.variants import changed
 from skirmish.cli.plugins import library, warn_all
-from skirmish.cli.varying import VARY, cases, read_vary
+from skirmish.cli.varying import FILES, NOTHING, VARY, cases, laid_over, read_vary
 from skirmish.core.errors import InputError, Where
 from skirmish.core.game import Game
 from skirmish.core.names import fold
 from skirmish.core.rules import Rules
-from skirmish.files.layers import SLOTS, Flags
+from skirmish.files.flags import Flags
+from skirmish.files.layers import SLOTS
 from skirmish.files.scenarios import load_scenario, scenario_yaml
 from skirmish.files.writing import write_new
 
 MAX_VARIANTS = 24
 
-_NOTHING = "none"
-_LAYERS = {"with": "files", "house_rules": "files", "add": "add"}
+_LAYERS = (*FILES, "add")
 
 
 @frozen(kw_only=True)
@@ -63,11 +63,11 @@ class Variant:
 def variants(source: str, flags: Flags, bots: str, vary: Sequence[str]) -> list[Variant]:
     """Every case, checked as far as it can be without playing. Warnings are printed once."""
     loaded = load_scenario(library(), source, flags)
-    plain = _variant({}, loaded.rules, bots, _arguments(source, flags))
+    plain = _variant({}, loaded.rules, bots, [source, *flags.words()])
     choices = read_vary(vary)
     for name, values in choices.items():
         if len(values) == 1 and fold(name) in _LAYERS:
-            values.insert(0, _NOTHING)
+            values.insert(0, NOTHING)
         elif len(values) == 1:
             raise InputError(f"Give two values or more to compare, as {name}={values[0]},OTHER.", VARY)
     try:
@@ -86,34 +86,17 @@ def variants(source: str, flags: Flags, bots: str, vary: Sequence[str]) -> list[
 def _varied(source: str, flags: Flags, bots: str, case: Mapping[str, str], usual: Rules) -> Variant:
     edits = {}
     for name, value in case.items():
-        key = fold(name).removeprefix("use.")
-        if key in _LAYERS:
-            flags = flags if fold(value) == _NOTHING else _adding(flags, _LAYERS[key], value)
-        elif key in SLOTS:
-            flags = _adding(flags, "use", f"{key}={value}")
-        elif key == "bots":
+        if fold(name) == "bots":
             bots = value
-        elif usual.search("option", name):
-            flags = _adding(flags, "options", f"{name}={value}")
+        elif layered := laid_over(flags, name, value, usual):
+            flags = layered
         else:
             edits[name] = value
     rules = load_scenario(library(), source, flags).rules
     options = [each for book in rules.books for each in book.names("option")]
     for name, value in edits.items():
         rules = Rules(changed(rules, name, value, [*SLOTS, *_LAYERS, "bots", *options]), library())
-    return _variant(case, rules, bots, None if edits else _arguments(source, flags))
-
-
-def _adding(flags: Flags, field: str, value: str) -> Flags:
-    return evolve(flags, **{field: [*(getattr(flags, field) or ()), value]})  # type: ignore[arg-type]
-
-
-def _arguments(source: str, flags: Flags) -> list[str]:
-    given = {"--with": flags.files, "--use": flags.use, "--add": flags.add, "--set": flags.options}
-    return [
-        source,
-        *(word for flag, values in given.items() for each in values or () for word in (flag, each)),
-    ]
+    return _variant(case, rules, bots, None if edits else [source, *flags.words()])
 
 
 def _variant(case: Mapping[str, str], rules: Rules, bots: str, arguments: Sequence[str] | None) -> Variant:

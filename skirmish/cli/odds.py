@@ -8,6 +8,7 @@ from skirmish.cli import flags
 from skirmish.cli.queries import Answer, Query, answer
 from skirmish.cli.varying import cases, read_vary
 from skirmish.core.errors import Forbidden, InputError
+from skirmish.files.flags import Flags
 from skirmish.views import console
 from skirmish.views.charts import chart_data, chart_lines, comparison_lines, summary_lines
 from skirmish.views.layout import paragraph
@@ -69,8 +70,8 @@ def command(
 
         rules.command(words[:1], layers=layers, options=options, use=use, add=add, host=host)
         return
-    query = Query(tuple(words), by, modifier, exact, seed or 0, host, tuple(units or ()), tuple(layers or ()))
-    query = query._replace(options=tuple(options or ()), use=tuple(use or ()), add=tuple(add or ()))
+    given = Flags(layers, options, use, add, host)
+    query = Query(tuple(words), by, modifier, exact, seed or 0, tuple(units or ()), given)
     if vary:
         _compare(query, cases(read_vary(vary), MAX_VARIANTS), as_json)
         return

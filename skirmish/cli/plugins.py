@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from skirmish.core.library import Library
-from skirmish.files.layers import Flags
+from skirmish.files.flags import Flags
 from skirmish.files.scenarios import Host, Loaded, load_scenario
 from skirmish.views import console
 

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from skirmish.analysis.sampling import sample
-from skirmish.cli.roll import check_modifier, is_dice
+from skirmish.cli.roll import NO_RULES, check_modifier, is_dice
+from skirmish.cli.varying import VARY
 from skirmish.core.dice import Dice, TooMuchWork
-from skirmish.core.errors import InputError, Where
+from skirmish.core.errors import InputError
 from skirmish.core.names import fold
+from skirmish.files.flags import Flags
 from skirmish.views.charts import Chart
 from skirmish.views.console import Line
 
@@ -20,12 +22,8 @@ class Query(NamedTuple):
     modifier: int = 0
     exact: bool = False
     seed: int = 0
-    host: str = ""
     units: tuple[str, ...] = ()
-    layers: tuple[str, ...] = ()
-    options: tuple[str, ...] = ()
-    use: tuple[str, ...] = ()
-    add: tuple[str, ...] = ()
+    flags: Flags = Flags()
     varying: tuple[tuple[str, str], ...] = ()
     """Values whose names may be arguments, slots or options: that depends on the subject."""
 
@@ -44,9 +42,7 @@ class Query(NamedTuple):
         for name, value in self.varying:
             if fold(name) == "modifier":
                 if not (len(value) < 10 and value.removeprefix("-").removeprefix("+").isdecimal()):
-                    raise InputError(
-                        f"modifier: Expected a whole number, but found '{value}'.", Where("--vary")
-                    )
+                    raise InputError(f"modifier: Expected a whole number, but found '{value}'.", VARY)
                 query = query._replace(modifier=self.modifier + int(value))
         return query
 
@@ -113,9 +109,8 @@ def _dice(query: Query, titled: bool) -> Answer:
         weights, whole, samples = dict(sorted(counts.items())), counts.total(), counts.total()
     if query.modifier:
         weights = {total + query.modifier: weight for total, weight in weights.items()}
-    ignored = query.layers or query.options or query.use or query.add or query.host
     title = f"{dice} {query.modifier:+}" if query.modifier and titled else str(dice)
-    warnings = ["Rules and options do not change plain dice."] if ignored else []
+    warnings = [NO_RULES] if any(query.flags) else []
     return Answer.single(title, Chart(weights, whole, samples), warnings)
 
 

@@ -13,7 +13,7 @@ from skirmish.core.errors import Endless, InputError
 from skirmish.core.events import Event
 from skirmish.core.referee import Referee
 from skirmish.core.situation import situate
-from skirmish.files.layers import Flags
+from skirmish.files.flags import Flags
 from skirmish.views import console
 from skirmish.views.narration import event_data, event_line
 from skirmish.views.situations import situation_data, situation_lines

@@ -11,11 +11,13 @@ from skirmish.cli import flags
 from skirmish.cli.seeds import dice_stream
 from skirmish.core.dice import Dice, FaceSource, looks_like_dice
 from skirmish.core.errors import InputError
+from skirmish.files.flags import Flags
 from skirmish.views import console
 from skirmish.views.rolls import Result, dice_result
 
 MAX_TIMES = 100_000
 MAX_THROWN = 2_000_000
+NO_RULES = "Rules and options do not change plain dice."
 
 
 def command(
@@ -42,6 +44,7 @@ def command(
     """
     subject = " ".join(words).strip()
     stream = dice_stream(seed)
+    given = Flags(layers, options, use, add, host)
     answers = None
     roll: Callable[[], Result]
     if is_dice(subject):
@@ -53,18 +56,17 @@ def command(
 
             source = answers = AtTable(dice, stream)
             answers.about(str(expression), expression)
-        if layers or options or use or add or host:
-            console.warn("Rules and options do not change plain dice.")
+        if any(given):
+            console.warn(NO_RULES)
 
         def roll() -> Result:
             return dice_result(expression.roll(source), modifier)
     else:
         from skirmish.cli.answers import AtTable
         from skirmish.cli.tables import table_roller
-        from skirmish.files.layers import Flags
 
         answers = AtTable(dice, stream)
-        roll = table_roller(subject, Flags(layers, options, use, add, host), answers, modifier, times)
+        roll = table_roller(subject, given, answers, modifier, times)
 
     results: list[Result] = []
     while len(results) < times:

@@ -12,6 +12,7 @@ from skirmish.cli.plugins import library
 from skirmish.cli.queries import Answer, Query, remarks_on
 from skirmish.cli.subjects import hosted, table_rule, unapplied, units_from
 from skirmish.cli.tables import open_table
+from skirmish.cli.varying import FILES, laid_over
 from skirmish.core.answers import Answers
 from skirmish.core.dice import TooMuchWork
 from skirmish.core.errors import InputError
@@ -21,7 +22,7 @@ from skirmish.core.rules import Rules
 from skirmish.core.situation import Situation, signature, situate
 from skirmish.core.table_chains import roll_table
 from skirmish.core.world import World
-from skirmish.files.layers import SLOTS, Flags
+from skirmish.files.layers import SLOTS
 from skirmish.files.scenarios import is_file
 from skirmish.views.charts import Chart
 from skirmish.views.console import Line, Span
@@ -41,11 +42,11 @@ def answer_by_name(query: Query) -> Answer:
         if arguments:
             raise InputError(f"A table takes no '{arguments[0]}'. Put quotes round a file name with spaces.")
         return _table_file(query.with_modifier())
-    kind, name, loaded = hosted(subject, _KINDS, arguments, _flags(query))
+    kind, name, loaded = hosted(subject, _KINDS, arguments, query.flags)
     if query.varying:
         query = _spread(query, kind, name, loaded.rules)
         arguments = list(query.words[1:])
-        loaded = hosted(name, [kind], arguments, _flags(query))[2]
+        loaded = hosted(name, [kind], arguments, query.flags)[2]
     rules, warnings = loaded.rules, loaded.cautions
     if kind == "table":
         if arguments:
@@ -55,10 +56,6 @@ def answer_by_name(query: Query) -> Answer:
         raise InputError(f"--modifier is for dice and tables. See what {name} takes with --help.")
     situation = situate(rules, library().declared("ruling", name), arguments, units_from(query.units, rules))
     return _ruling(query, situation, warnings)
-
-
-def _flags(query: Query) -> Flags:
-    return Flags(query.layers, query.options, query.use, query.add, query.host)
 
 
 def _spread(query: Query, kind: str, name: str, rules: Rules) -> Query:
@@ -74,21 +71,14 @@ def _spread(query: Query, kind: str, name: str, rules: Rules) -> Query:
     else:
         query = query.with_modifier()
     for key, value in query.varying:
-        word, setting = fold(key).removeprefix("use."), f"{key}={value}"
-        files = () if fold(value) == "none" else (value,)
         if fold(key.partition(".")[0]) in map(fold, takes):
-            query = query._replace(words=(*query.words, setting))
-        elif word in SLOTS:
-            # The host stays the same, so that the slot is all that differs.
-            query = query._replace(use=(*query.use, f"{word}={value}"), host=query.host or rules.host.name)
-        elif word == "rules":
-            query = query._replace(host=value)
-        elif word == "with":
-            query = query._replace(layers=query.layers + files)
-        elif word == "add":
-            query = query._replace(add=query.add + files, host=query.host or rules.host.name)
-        elif rules.search("option", key):
-            query = query._replace(options=(*query.options, setting), host=query.host or rules.host.name)
+            query = query._replace(words=(*query.words, f"{key}={value}"))
+        elif fold(key) == "rules":
+            query = query._replace(flags=query.flags._replace(rules=value))
+        elif flags := laid_over(query.flags, key, value, rules):
+            # The host stays the same, so that the varied thing is all that differs. A file may name its own.
+            host = flags.rules or ("" if fold(key) in FILES else rules.host.name)
+            query = query._replace(flags=flags._replace(rules=host))
         else:
             options = [f"{book.name}.{each}" for book in rules.books for each in book.names("option")]
             raise unknown(
@@ -99,7 +89,7 @@ def _spread(query: Query, kind: str, name: str, rules: Rules) -> Query:
 
 def _table_file(query: Query) -> Answer:
     query.refuse_extras("a table file")
-    found = open_table(query.words[0], _flags(query))
+    found = open_table(query.words[0], query.flags)
     try:
         chart = Chart.of(table_odds(found.chain, query.modifier).odds, verbatim=True)
     except TooMuchWork:

@@ -10,7 +10,7 @@ from skirmish.cli.shelf import KINDS, Shelf
 from skirmish.core.data_files import SECTIONS
 from skirmish.core.errors import InputError
 from skirmish.core.names import fold, listed
-from skirmish.files.layers import Flags
+from skirmish.files.flags import Flags
 from skirmish.views import console, reference_text
 from skirmish.views.reference import plugin_data, plugin_summary
 

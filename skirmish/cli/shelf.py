@@ -7,7 +7,7 @@ from skirmish.core.library import HOUSE
 from skirmish.core.names import bare, fold, owner, unknown
 from skirmish.core.rulebook import Rulebook
 from skirmish.core.rules import Rules
-from skirmish.files.layers import Flags
+from skirmish.files.flags import Flags
 from skirmish.files.scenarios import load_scenario
 from skirmish.views.reference import HEADINGS, Entry, entry, names_in
 

@@ -16,7 +16,7 @@ from skirmish.cli.flags import Add, Json, Seed, Set, Use, With
 from skirmish.cli.matches import Variant, variants
 from skirmish.cli.seeds import game_seed
 from skirmish.core.errors import InputError, Where
-from skirmish.files.layers import Flags
+from skirmish.files.flags import Flags
 from skirmish.views import console
 from skirmish.views.simulation import progress_bar, report_lines
 from skirmish.views.simulation_csv import report_csv

@@ -13,7 +13,8 @@ from skirmish.core.rules import Rules
 from skirmish.core.scenario import Scenario
 from skirmish.core.tables import Row
 from skirmish.core.units import Unit
-from skirmish.files.layers import SLOTS, Flags
+from skirmish.files.flags import Flags
+from skirmish.files.layers import SLOTS
 from skirmish.files.scenarios import Loaded, is_file, load_scenario
 
 

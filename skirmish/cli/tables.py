@@ -12,7 +12,7 @@ from skirmish.core.referee import Referee
 from skirmish.core.table_chains import roll_table
 from skirmish.core.tables import Table
 from skirmish.core.world import World
-from skirmish.files.layers import Flags
+from skirmish.files.flags import Flags
 from skirmish.files.scenarios import is_file
 from skirmish.views import console
 from skirmish.views.narration import event_data, event_line

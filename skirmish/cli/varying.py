@@ -1,13 +1,23 @@
 """`--vary NAME=A,B,C`, read into the cases to compare."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from itertools import product
 from math import prod
+from typing import TYPE_CHECKING
 
 from skirmish.core.errors import InputError, Where
 from skirmish.core.names import fold
 
+if TYPE_CHECKING:
+    from skirmish.core.rules import Rules
+    from skirmish.files.flags import Flags
+
 VARY = Where("--vary")
+FILES = ("with", "house_rules")
+"""The names whose values are files of house rules."""
+NOTHING = "none"
 
 
 def read_vary(flags: Sequence[str]) -> dict[str, list[str]]:
@@ -29,3 +39,18 @@ def cases(choices: Mapping[str, Sequence[str]], most: int) -> list[dict[str, str
     if (total := prod(map(len, choices.values()))) > most:
         raise InputError(f"That makes {total:,} cases; give 1 to {most}.", VARY)
     return [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]
+
+
+def laid_over(flags: Flags, name: str, value: str, rules: Rules) -> Flags | None:
+    """The flags with one more file, add-on, slot or option. None if the name is none of those."""
+    key = fold(name).removeprefix("use.")
+    more = () if fold(value) == NOTHING else (value,)
+    if key in FILES:
+        return flags._replace(files=[*(flags.files or ()), *more])
+    if key == "add":
+        return flags._replace(add=[*(flags.add or ()), *more])
+    if any(key == slot.value for slot in rules.fillings):
+        return flags._replace(use=[*(flags.use or ()), f"{key}={value}"])
+    if rules.search("option", name):
+        return flags._replace(options=[*(flags.options or ()), f"{name}={value}"])
+    return None

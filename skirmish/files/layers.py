@@ -16,19 +16,9 @@ from skirmish.core.loading import dump, load, mapping
 from skirmish.core.names import fold, listed, pick
 from skirmish.core.rules import Rules
 from skirmish.core.scenario import Scenario, Use
+from skirmish.files.flags import Flags as Flags
 
 SLOTS = tuple(attrs.fields_dict(Use))
-
-
-@frozen
-class Flags:
-    """What a command line lays over a scenario: `--with`, `--set`, `--use`, `--add` and `--rules`."""
-
-    files: Sequence[str] | None = None
-    options: Sequence[str] | None = None
-    use: Sequence[str] | None = None
-    add: Sequence[str] | None = None
-    rules: str = ""
 
 
 @frozen

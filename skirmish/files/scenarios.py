@@ -16,7 +16,8 @@ from skirmish.core.loading import dump, load, mapping
 from skirmish.core.names import fold
 from skirmish.core.rules import Rules
 from skirmish.core.scenario import Scenario
-from skirmish.files.layers import Flags, Layer, Merger, flag_layers, layer_of
+from skirmish.files.flags import Flags
+from skirmish.files.layers import Layer, Merger, flag_layers, layer_of
 
 Host = str | Callable[[Sequence[Scenario]], str]
 """The rule set to take if no layer names one, or a function that finds it from the layers."""

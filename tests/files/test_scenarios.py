@@ -9,7 +9,7 @@ from skirmish.core.muster import muster
 from skirmish.core.rules import Rules
 from skirmish.core.scenario import Scenario
 from skirmish.core.unit_specs import get_field
-from skirmish.files.layers import Flags
+from skirmish.files.flags import Flags
 from skirmish.files.rosters import read_roster, write_roster
 from skirmish.files.scenarios import load_scenario
 from skirmish.testing.mixes import installed
