@@ -1,48 +1,11 @@
-import io
-import json
-import shlex
-from fractions import Fraction
 from textwrap import dedent
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import pytest
 
 from skirmish import Again, Referee, Rulebook, Unit
-from skirmish.cli import plugins, run
+from skirmish.cli import plugins
 from skirmish.core.library import Library
-
-
-class Ran(NamedTuple):
-    code: int
-    out: str
-    err: str
-
-    @property
-    def json(self):
-        assert self.code == 0, self.err
-        return json.loads(self.out)
-
-    @property
-    def odds(self):
-        return {row["value"]: Fraction(row["probability"]) for row in self.json["odds"]}
-
-    @property
-    def words(self):
-        """The output with its columns closed up."""
-        return " ".join(self.out.split())
-
-
-@pytest.fixture
-def cli(capsys, monkeypatch, tmp_path):
-    """Runs a command line in a scratch folder."""
-    monkeypatch.chdir(tmp_path)
-
-    def call(line, typed=""):
-        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
-        code = run(shlex.split(line))
-        return Ran(code, *capsys.readouterr())
-
-    return call
 
 
 @pytest.fixture

@@ -68,7 +68,7 @@ def test_wrong_dice_name_the_roll(cli):
 
 
 def test_asking_says_why_and_asks_again_after_a_slip(cli):
-    ran = cli("resolve brewhouse.bash item=yes --dice ask --by target.wounds --json", "9\n4 4\n4\n")
+    ran = cli("resolve brewhouse.bash item=yes --dice ask --by target.wounds --json", "9", "4 4", "4")
     assert ran.json["value"] == 4
     assert "+1 (swinging an item)" in ran.err
     assert ran.err.count("Roll D6") == 3
@@ -77,16 +77,16 @@ def test_asking_says_why_and_asks_again_after_a_slip(cli):
 def test_a_handful_is_typed_in_any_way_and_enter_rolls_the_rest(cli):
     for typed in ("1 2 3\n", "1,2\n3\n", "123\n"):
         assert cli("roll 3d6 --dice ask --json", typed).json["faces"] == [1, 2, 3]
-    faces = cli("roll 3d6 --dice ask --json", "6\n\n").json["faces"]
+    faces = cli("roll 3d6 --dice ask --json", "6", "").json["faces"]
     assert (faces[0], len(faces)) == (6, 3)
-    assert cli("roll 3d6 --dice ask", "6\n").code == 2
+    assert cli("roll 3d6 --dice ask", "6").code == 2
 
 
 def test_a_terminal_is_asked_for_missing_dice_and_for_choices(cli, toy, monkeypatch):
-    assert cli("resolve toy.fork --json", "left\n").json["value"] == "right"
+    assert cli("resolve toy.fork --json", "left").json["value"] == "right"
     monkeypatch.setattr(console, "interactive", lambda: True)
-    assert cli("resolve toy.fork --json", "up\nle\n").json["value"] == "left"
-    assert cli("roll 2d6 --dice 5 --json", "6\n").json["value"] == 11
+    assert cli("resolve toy.fork --json", "up", "le").json["value"] == "left"
+    assert cli("roll 2d6 --dice 5 --json", "6").json["value"] == 11
 
 
 def test_the_host_of_a_core_ruling(cli):

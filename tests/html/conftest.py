@@ -1,12 +1,7 @@
-import io
 import os
-import shlex
 import shutil
-from typing import NamedTuple
 
 import pytest
-
-from skirmish.cli import run
 
 DUEL = """
 name: Duel
@@ -20,21 +15,13 @@ house_rules:
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
-class Ran(NamedTuple):
-    code: int
-    out: str
-    err: str
-
-
 @pytest.fixture
-def cli(capsys, monkeypatch, tmp_path):
-    """Runs a command line in a folder that holds duel.yaml, with lines down a pipe."""
-    monkeypatch.chdir(tmp_path)
+def cli(cli, tmp_path):
+    """Runs a command line beside duel.yaml, and checks its exit code."""
     (tmp_path / "duel.yaml").write_text(DUEL, encoding="utf-8")
 
     def call(line, *typed, code=0):
-        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{each}\n" for each in typed)))
-        ran = Ran(run(shlex.split(line)), *capsys.readouterr())
+        ran = cli(line, *typed)
         assert ran.code == code, ran.err
         return ran
 
