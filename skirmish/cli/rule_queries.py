@@ -31,7 +31,7 @@ from skirmish.views.situations import situation_data, situation_lines
 from skirmish.views.values import in_order, parts_of
 
 _KINDS = ("ruling", "table")
-_PATIENCE = 200_000
+_PATIENCE = 160_000
 """The work before sampling, which is less than `--exact` will spend."""
 
 
