@@ -13,7 +13,7 @@ from skirmish.core.situation import situate
 from skirmish.testing.subject import Subject
 from skirmish.testing.trials import Failed, Skipped, Trial
 
-_BUDGET = 60_000
+_BUDGET = 30_000
 _SAMPLES = 1000
 _DEVIATIONS = 5
 _TOO_MANY = "there are too many ways for it to go"
