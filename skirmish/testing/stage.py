@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 
 from skirmish.analysis.bots import play_out
 from skirmish.core.game import Game
@@ -78,9 +79,6 @@ def stage(
     return staged
 
 
-_rules: dict[tuple[str, str, Library | None], Rules] = {}
-
-
 def bot_game(
     scenario: str,
     seed: int,
@@ -93,7 +91,10 @@ def bot_game(
 
     The top-level keys of `layer` replace the scenario's. See `game.ref.cursor` and `game.take_events()`.
     """
-    if (key := (scenario, layer, library)) not in _rules:
-        data = layer_of(scenario) if ":" in scenario else scenario_of(scenario, library or installed())
-        _rules[key] = rules_of(data | layer_of(layer), library)
-    return play_out(Game(_rules[key], seed), bots)
+    return play_out(Game(_rules(scenario, layer, library), seed), bots)
+
+
+@cache
+def _rules(scenario: str, layer: str, library: Library | None) -> Rules:
+    data = layer_of(scenario) if ":" in scenario else scenario_of(scenario, library or installed())
+    return rules_of(data | layer_of(layer), library)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from skirmish.core.actions import Action
 from skirmish.core.library import HOUSE
-from skirmish.core.names import bare, owner, spoken
+from skirmish.core.names import owner, spoken
 from skirmish.core.rules import Rules
 from skirmish.core.unit_specs import make_unit
 from skirmish.core.units import Unit
@@ -29,7 +28,7 @@ def reference_sheet(rules: Rules, units: Sequence[Unit], idle: Idle) -> str:
 
     for kind, found in entries.items():
         for each in found:
-            each["label"] = spoken(bare(each["name"]))
+            each["label"] = spoken(each["name"])
             each["lender"] = lender(each["name"])
             each["changed"] = each["name"] in rules.changes.get(kind, ())
             each["details"].pop("used by", None)
@@ -45,17 +44,13 @@ def reference_sheet(rules: Rules, units: Sequence[Unit], idle: Idle) -> str:
         slots=mix["slots"],
         changes=[each | {"idle": _why_idle(each, idle)} for each in mix["changes"]],
         takes=rules.rule_set.takes,
-        phases=[(phase.name, [_verb(each) for each in phase.actions]) for phase in rules.phases],
+        phases=[(phase.name, [spoken(each.spec.name) for each in phase.actions]) for phase in rules.phases],
         round_phases=[phase.name for phase in rules.rule_set.round_phases],
         round_limit=rules.round_limit,
         entries=entries,
         profiles=_profiles(rules, entries["type"]),
         credits=[(book, rules.library.version(book.name)) for book in books if book.credit],
     )
-
-
-def _verb(action: type[Action]) -> str:
-    return spoken(bare(action.spec.name))
 
 
 def _without_echoes(grid: list[list[str]]) -> list[list[str]]:

@@ -10,7 +10,7 @@ from attrs import frozen
 
 from skirmish.core.boards.pieces import Piece
 from skirmish.core.loading import load
-from skirmish.core.names import bare, spoken
+from skirmish.core.names import spoken
 from skirmish.core.sequence import Cursor, Stage
 from skirmish.core.units import State
 from skirmish.views.html.boards import Picture
@@ -114,7 +114,7 @@ class Timeline:
         lying: Counter[tuple[str, Any]] = Counter()
         for token in floor["tokens"]:
             if at := self.picture.point(token["place"]):
-                name = _spoken(token["gear"])
+                name = spoken(token["gear"])
                 lying[name, at] += 1
                 self.items[name] = None
                 scene[f"i{name} {at[0]:g} {at[1]:g} {lying[name, at]}"] = {"name": name, "at": at}
@@ -130,19 +130,15 @@ class Timeline:
         return {
             "name": str(unit["name"]),
             "side": str(unit["side"]),
-            "type": _spoken(unit["type"]),
+            "type": spoken(unit["type"]),
             "state": "removed" if unit["removed"] else State(unit["state"]).value,
             "health": str(health),
-            "conditions": ", ".join(map(_spoken, unit["conditions"])),
-            "gear": ", ".join(map(_spoken, unit["gear"])),
+            "conditions": ", ".join(map(spoken, unit["conditions"])),
+            "gear": ", ".join(map(spoken, unit["gear"])),
             "at": None if place is None else self.picture.point(place),
             "place": "" if place is None else self.picture.name(place),
             "facing": None if place is None else self.picture.heading(place, unit["facing"]),
         }
-
-
-def _spoken(name: str) -> str:
-    return spoken(bare(name))
 
 
 def _change(old: Mapping[str, Data], new: Mapping[str, Data]) -> dict[str, Data | None]:
