@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from skirmish.core.errors import PluginError
 from skirmish.core.provenance import Mark
 from skirmish.core.tables import Table
 from skirmish.core.units import Unit
@@ -38,7 +39,14 @@ class Said(Event):
         self.rule = rule
 
     def text(self) -> str:
-        return self.template.format(*self.values)
+        try:
+            return self.template.format(*self.values)
+        except (IndexError, KeyError, ValueError):
+            rule = f" (rule {self.rule})" if self.rule else ""
+            raise PluginError(
+                f"ref.say({self.template!r}){rule} does not fit the values that it was given "
+                f"({len(self.values)}). Pass one for each {{}} gap."
+            ) from None
 
     def facts(self) -> dict[str, Any]:
         units = [value.id for value in self.values if isinstance(value, Unit)]

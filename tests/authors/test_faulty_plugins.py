@@ -165,6 +165,15 @@ def test_a_newcomers_slip_is_explained(workshop, pies, old, new, cause):
     assert "Traceback" not in ran.stderr
 
 
+def test_a_sentence_with_too_few_values_is_quoted(workshop, pies):
+    pies('ref.say("{} is out.", target,', 'ref.say("{} is out of {}.", target,')
+    ran = workshop.skirmish("play pies --bots all --seed 1 --save game.jsonl")
+    assert ran.returncode == 1
+    assert "ref.say('{} is out of {}.') (rule R4)" in ran.stderr
+    assert "Traceback" not in ran.stderr
+    assert workshop.skirmish("log game.jsonl --verify").returncode == 0
+
+
 def test_check_finds_a_misspelt_default(workshop, pies):
     pies('scenario="pies"', 'scenario="peis"')
     ran = workshop.skirmish("check pies")
