@@ -7,13 +7,13 @@ from typing import Any, Self, TypeVar
 
 from skirmish.core.answers import Again, Answers
 from skirmish.core.content import TableName
-from skirmish.core.dice import Dice
+from skirmish.core.dice import Dice, plain_die
 from skirmish.core.errors import InputError, PluginError
 from skirmish.core.events import Event, Lookup, Said
 from skirmish.core.questions import Choice, Draw
 from skirmish.core.rolls import Handful, Modifier, Need, Pool, Request, Roll, RollKind, Shape
 from skirmish.core.scene import Scene
-from skirmish.core.tables import RowT
+from skirmish.core.tables import RowT, Table
 from skirmish.core.triggers import BeforeRoll
 from skirmish.core.units import Unit
 from skirmish.core.world import World
@@ -144,7 +144,7 @@ class Chance(Scene):
         """One of several things, by a die with a face for each."""
         if len(things) == 1:
             return things[0]
-        return things[(self.roll(kind, by=by, dice=Dice(f"D{len(things)}")).total - 1) % len(things)]
+        return things[(self.roll(kind, by=by, dice=plain_die(len(things))).total - 1) % len(things)]
 
     def draw(self, deck: str, cards: Sequence[str], *, rule: str = "") -> str:
         """Draw one of the cards that are left. The caller remembers which: a deck has no order."""
@@ -186,7 +186,11 @@ class Chance(Scene):
 
     def each(self, items: Iterable[T], step: Callable[[T], object]) -> None:
         """`step(item)` for each item: a `fold` with no state."""
-        self.answers.fold(items, lambda _, item: (step(item), None)[1], None)
+
+        def stateless(_: None, item: T) -> None:
+            step(item)
+
+        self.answers.fold(items, stateless, None)
 
     def loop(self, step: Callable[[S], Again[S] | T], state: S) -> T:
         """Run `step(state)` until it returns a result, not `Again(state)`. Exact odds solve the cycles."""
@@ -215,7 +219,9 @@ class Chance(Scene):
                 again = (rule.name, rule.reroll)
         return again
 
-    def _rolled(self, roll: Roll, need: Need | None, table: Any, unmodified: Collection[int]) -> Roll:
+    def _rolled(
+        self, roll: Roll, need: Need | None, table: Table[Any] | None, unmodified: Collection[int]
+    ) -> Roll:
         reason, results = self._amend(roll)
         roll.need, roll.table, roll.unmodified = need, table, unmodified
         roll.bonus = sum([value for value, _ in roll.modifiers]) if roll.modifiers else 0

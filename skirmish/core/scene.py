@@ -139,7 +139,7 @@ class Scene:
     @property
     def actor(self) -> Actor | None:
         """Whose turn it is."""
-        return self._actors.get(self.world.cursor.actor)  # type: ignore[arg-type]
+        return self._actors.get(self.world.cursor.actor or "")
 
     @property
     def phase(self) -> Phase:

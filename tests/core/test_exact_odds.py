@@ -182,3 +182,10 @@ def test_elimination_agrees_with_running_the_chain(exits):
     ends = absorb(0, lambda node: node < 5, following)
     for end in (5, 6):
         assert ends.get(end, 0) == pytest.approx(mass.get(end, 0), abs=1e-2)
+
+
+@pytest.mark.parametrize("count", [2, 6, 66])
+def test_each_thing_is_as_likely_at_random(toy, ref, count):
+    kind = toy.roll("which", rule="T1")
+    picked = chances(ref, lambda ref: ref.at_random(kind, range(count)))
+    assert picked == dict.fromkeys(range(count), Fraction(1, count))

@@ -2,7 +2,7 @@
 
 from skirmish.core.dice.die import Die, FaceSource, step_die
 from skirmish.core.dice.distribution import Distribution
-from skirmish.core.dice.expression import Dice, Rolled, clear_caches
+from skirmish.core.dice.expression import Dice, Rolled, clear_caches, plain_die
 from skirmish.core.dice.limits import TooMuchWork
 from skirmish.core.dice.scanner import looks_like_dice
 
@@ -15,5 +15,6 @@ __all__ = [
     "TooMuchWork",
     "clear_caches",
     "looks_like_dice",
+    "plain_die",
     "step_die",
 ]

@@ -113,6 +113,11 @@ def _solved(dice: Dice) -> Distribution:
     return solve(dice._tree)
 
 
+def plain_die(sides: int) -> Dice:
+    """A die numbered from 1, even for 66 sides, where `d66` would mean tens and units."""
+    return Dice("d{" + ",".join(map(str, range(1, 67))) + "}" if sides == 66 else f"d{max(sides, 1)}")
+
+
 def clear_caches() -> None:
     """Forget every parsed expression and every distribution."""
     _parsed.cache_clear()

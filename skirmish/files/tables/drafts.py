@@ -5,11 +5,11 @@ from typing import Any
 
 from attrs import Factory, define, evolve, frozen
 
-from skirmish.core.dice import Dice
+from skirmish.core.dice import Dice, plain_die
 from skirmish.core.errors import InputError, Where
 from skirmish.core.ranges import date_error
 from skirmish.core.tables import Band, Table, checked_bands
-from skirmish.files.tables.inference import fit_dice, is_usual, plain_die
+from skirmish.files.tables.inference import fit_dice, is_usual
 
 # The numbers under which spreadsheets store the days from 2000 to 2050.
 _DAYS = range(36_526, 55_000)

@@ -8,14 +8,13 @@ from typing import Any
 
 from attrs import evolve
 
-from skirmish.core.dice import Dice
+from skirmish.core.dice import Dice, plain_die
 from skirmish.core.documents import where_of
 from skirmish.core.errors import InputError, Where
 from skirmish.core.loading import load, mapping
 from skirmish.core.table_chains import THEN
 from skirmish.core.tables import Band, Table
 from skirmish.files.tables.drafts import Draft, Remarks, finish
-from skirmish.files.tables.inference import plain_die
 
 _REFERENCE = re.compile(r"@\w+\[([^\[\]]*)\](?:\{([^{}]*)\})?")
 _BREAK = re.compile(r"</?(?:p|br|div|li|h\d|tr|td)\b[^<>]*>", re.IGNORECASE)

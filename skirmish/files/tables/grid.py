@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from attrs import evolve
 
+from skirmish.core.dice import plain_die
 from skirmish.core.documents import located
 from skirmish.core.errors import InputError, Where
 from skirmish.core.loading import Between, load
@@ -17,7 +18,7 @@ from skirmish.core.roster_files import SheetRow
 from skirmish.core.table_chains import THEN
 from skirmish.core.tables import Band, Table
 from skirmish.files.tables.drafts import Draft, Remarks, evenly, finish, text_cells
-from skirmish.files.tables.inference import dice_above, dice_in, plain_die, without_dice
+from skirmish.files.tables.inference import dice_above, dice_in, without_dice
 from skirmish.files.tables.layouts import WEIGHT, range_column, straightened
 
 _FIGURE = re.compile(r"[-+−–—\d\s.,%\"]*|yes|no|true|false", re.IGNORECASE)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from skirmish.core.dice import Dice
+from skirmish.core.dice import Dice, plain_die
 from skirmish.core.dice.limits import MAX_FACES
 from skirmish.core.errors import InputError, Where
 from skirmish.core.ranges import Range
@@ -48,11 +48,6 @@ def without_dice(heading: str) -> str:
     """The rest of a heading that starts with its dice."""
     match = _NAMED.match(heading)
     return heading[match.end() :].strip(" :-–—") if match else heading
-
-
-def plain_die(sides: int) -> Dice:
-    """A die numbered from 1, even for 66 sides, where `d66` would mean tens and units."""
-    return Dice("d{" + ",".join(map(str, range(1, 67))) + "}" if sides == 66 else f"d{max(sides, 1)}")
 
 
 def is_usual(dice: Dice) -> bool:
