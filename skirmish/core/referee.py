@@ -65,7 +65,7 @@ class Referee(Chance):
         fall = BeforeKnockDown(unit, cause, by)
         self.fire(fall)
         if not fall.cancelled:
-            self.say("{} is knocked down.", unit)
+            self.say("{} goes down." if cause is Cause.FALL else "{} is knocked down.", unit)
             self.set_state(unit, State.DOWN, by=by)
         return not fall.cancelled
 
