@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from skirmish.core.errors import InputError
@@ -64,15 +64,19 @@ def ask_card(read_line: ReadLine, draw: Draw, tell: Tell = console.note) -> str 
     return None
 
 
+def numbered(labels: Sequence[str]) -> bool:
+    """Options that are numbers themselves are not numbered again."""
+    return not any(label.lstrip("-").isdecimal() for label in labels)
+
+
 def ask_choice(read_line: ReadLine, choice: Choice, tell: Tell = console.note) -> int:
     """The index of an option, picked by its words or its number. Enter takes the default."""
     labels = [choice.label(option) for option in choice.options]
     tell(f"{choice.by}: {choice.question}")
-    # Options that are numbers themselves are not numbered again.
-    numbered = not any(label.lstrip("-").isdecimal() for label in labels)
-    tell("  " + "   ".join(f"{at}) {label}" if numbered else label for at, label in enumerate(labels, 1)))
+    by_number = numbered(labels)
+    tell("  " + "   ".join(f"{at}) {label}" if by_number else label for at, label in enumerate(labels, 1)))
     while typed := read_line(f"Choose (Enter for {labels[choice.default]}): ").strip():
-        found = [at for at, label in enumerate(labels) if typed in (label, str(at + 1) * numbered)]
+        found = [at for at, label in enumerate(labels) if typed in (label, str(at + 1) * by_number)]
         found = found or [at for at, label in enumerate(labels) if fold(label) == fold(typed)]
         found = found or [at for at, label in enumerate(labels) if fold(label).startswith(fold(typed))]
         if len(found) == 1:

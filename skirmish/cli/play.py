@@ -47,7 +47,7 @@ def command(
     skirmish play SCENARIO --bots all --seed 1
     """
     from skirmish.cli.playing.sitting import Wishes, sit_down
-    from skirmish.files.layers import Flags
+    from skirmish.files.flags import Flags
 
     sit_down(
         Wishes(

@@ -16,7 +16,7 @@ from skirmish.core.loading import dump, load, mapping
 from skirmish.core.names import fold, listed, pick
 from skirmish.core.rules import Rules
 from skirmish.core.scenario import Scenario, Use
-from skirmish.files.flags import Flags as Flags
+from skirmish.files.flags import Flags
 
 SLOTS = tuple(attrs.fields_dict(Use))
 

@@ -1,11 +1,5 @@
-import io
-import json
-import shlex
-from typing import NamedTuple
-
 import pytest
 
-from skirmish.cli import run
 from skirmish.files.saves import read_save
 
 DUEL = """
@@ -19,29 +13,11 @@ house_rules:
 """
 
 
-class Ran(NamedTuple):
-    code: int
-    out: str
-    err: str
-
-    @property
-    def json(self):
-        assert self.code == 0, self.err
-        return json.loads(self.out)
-
-
 @pytest.fixture
-def cli(capsys, monkeypatch, tmp_path):
-    """Runs a command line in a folder that holds duel.yaml, with lines down a pipe."""
-    monkeypatch.chdir(tmp_path)
+def cli(cli, tmp_path):
+    """Runs a command line beside duel.yaml."""
     (tmp_path / "duel.yaml").write_text(DUEL, encoding="utf-8")
-
-    def call(line, *typed):
-        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{each}\n" for each in typed)))
-        code = run(shlex.split(line))
-        return Ran(code, *capsys.readouterr())
-
-    return call
+    return cli
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from skirmish.cli.plugins import library
 from skirmish.core.game import Game
-from skirmish.files.layers import Flags
+from skirmish.files.flags import Flags
 from skirmish.files.scenarios import load_scenario
 from skirmish.views.console import Span, plain
 from skirmish.views.game import game_lines

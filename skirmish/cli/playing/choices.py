@@ -6,6 +6,7 @@ from textwrap import wrap
 from typing import Any
 
 from skirmish.analysis.odds import Odds, odds_of
+from skirmish.cli.asking import numbered
 from skirmish.cli.playing.chances import BUDGET, SAMPLES, compared
 from skirmish.core.errors import InputError
 from skirmish.core.questions import Choice
@@ -15,11 +16,6 @@ from skirmish.views.console import Line, Span
 
 _MOST_PREVIEWS = 20
 _MOST_SHOWN = 60
-
-
-def numbered(labels: Sequence[str]) -> bool:
-    """Options that are numbers themselves are not numbered again."""
-    return not any(label.lstrip("-").isdecimal() for label in labels)
 
 
 def option_lines(ref: Referee, choice: Choice, labels: Sequence[str]) -> list[Line]:

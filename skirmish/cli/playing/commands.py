@@ -156,7 +156,7 @@ def _save(desk: Desk, words: str) -> None:
 
 def _correct(verb: str, desk: Desk, words: str) -> None:
     from skirmish.cli.playing.layers import change_rules
-    from skirmish.files.layers import Flags
+    from skirmish.files.flags import Flags
 
     who, pairs = split_pairs(words)
     if verb == "set" and pairs and fold(who) in ("", "option"):

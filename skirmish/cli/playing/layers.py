@@ -5,7 +5,8 @@ from skirmish.cli.plugins import warn_all
 from skirmish.core.errors import InputError
 from skirmish.core.loading import dump
 from skirmish.core.names import fold
-from skirmish.files.layers import Flags, Layer
+from skirmish.files.flags import Flags
+from skirmish.files.layers import Layer
 from skirmish.files.scenarios import load_scenario
 
 _FIXED = {"rules": "the host", "sides": "the sides", "map": "the map", "maps": "the map"}

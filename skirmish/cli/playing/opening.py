@@ -1,7 +1,6 @@
 """Getting a session ready: a new game, a saved one, or a campaign's next."""
 
 import re
-import secrets
 from pathlib import Path
 
 from attrs import frozen
@@ -9,11 +8,13 @@ from attrs import frozen
 from skirmish.cli.playing.seats import asks, read_seats
 from skirmish.cli.playing.session import Session
 from skirmish.cli.plugins import in_force, library, warn_all
+from skirmish.cli.seeds import game_seed
 from skirmish.core.errors import InputError, Where
 from skirmish.core.game import Game
 from skirmish.core.names import fold
 from skirmish.core.rules import Rules
-from skirmish.files.layers import Flags, Layer
+from skirmish.files.flags import Flags
+from skirmish.files.layers import Layer
 from skirmish.files.saves.games import game_at, header_of
 from skirmish.files.saves.journal import SUFFIX, Journal, free_names
 from skirmish.files.saves.reading import is_save, read_save, torn_warning
@@ -65,7 +66,7 @@ def open_session(wishes: Wishes) -> Session:
 
 
 def _start(rules: Rules, wishes: Wishes, usual: Seats, *, table: bool) -> Session:
-    seed = secrets.randbelow(1_000_000) if wishes.seed is None else wishes.seed
+    seed = game_seed(wishes.seed)
     game = Game(rules, seed, real_table=table)
     warn_all(rules.warnings)
     seats = read_seats(game.ref.sides, usual, wishes.bots, wishes.seat, wishes.dice)

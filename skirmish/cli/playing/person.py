@@ -93,7 +93,7 @@ class Person:
 
     def choose(self, choice: Choice) -> int | None:
         """The option that was picked."""
-        from skirmish.cli.playing.choices import numbered, option_lines
+        from skirmish.cli.playing.choices import option_lines
 
         desk, labels = self.desk, [choice.label(option) for option in choice.options]
         if self._waved_on is desk.session.under_way or self._moves_on(labels):
@@ -109,7 +109,7 @@ class Person:
             desk.screen.say(*option_lines(desk.ref, choice, labels))
         rest = "; auto for all of set-up" if desk.ref.cursor.stage is Stage.SET_UP else ""
         usual = labels[choice.default]
-        if len(usual) > _LONG_LABEL and numbered(labels):
+        if len(usual) > _LONG_LABEL and asking.numbered(labels):
             usual = str(choice.default + 1)
         prompt = f"Choose (Enter for {usual}{rest}): "
         while not self._moves_on(labels) and (typed := self._read(prompt, labels)):
@@ -190,19 +190,17 @@ class Person:
         return ""
 
     def _option(self, choice: Choice, labels: list[str], typed: str, *, places: bool) -> int:
-        from skirmish.cli.playing.choices import numbered
-
         folded = [fold(label) for label in labels]
         if typed in labels or fold(typed) in folded:
             return labels.index(typed) if typed in labels else folded.index(fold(typed))
         if places:
             return self._place(choice, typed)
-        if numbered(labels) and typed in map(str, range(1, len(labels) + 1)):
+        if asking.numbered(labels) and typed in map(str, range(1, len(labels) + 1)):
             return int(typed) - 1
         if (full := _spelt_out(typed, labels)) in labels:
             return labels.index(full)
         shown = listed(labels, "or") if len(labels) <= _MOST_LISTED else "one of those listed"
-        raise InputError(f"Type {shown}{', or its number' if numbered(labels) else ''}.")
+        raise InputError(f"Type {shown}{', or its number' if asking.numbered(labels) else ''}.")
 
     def _place(self, choice: Choice, typed: str) -> int:
         board = self.desk.ref.board

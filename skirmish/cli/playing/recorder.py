@@ -16,7 +16,7 @@ from skirmish.files.saves.changes import Data
 PERSON = "person"
 
 
-class Misfit(Exception):
+class Mismatch(Exception):
     """The rules now ask for something other than what was answered."""
 
 
@@ -47,7 +47,7 @@ class Players(Protocol):
 
 
 class Recorder(Answers):
-    """Without `players`, an answer that was not recorded is a `Misfit`."""
+    """Without `players`, an answer that was not recorded is a `Mismatch`."""
 
     def __init__(
         self,
@@ -73,7 +73,7 @@ class Recorder(Answers):
         if old := self._recall(asked):
             typed = old["answer"][: old["typed"]] if "typed" in old else None
             if any(face not in die.faces for face in typed or ()):
-                raise Misfit
+                raise Mismatch
         else:
             typed = self.players.faces(self.request, die, count)
         left = count - len(typed or ())
@@ -86,7 +86,7 @@ class Recorder(Answers):
         if old := self._recall(asked):
             typed = None if "typed" not in old else old["answer"] if old["typed"] else ""
             if typed and typed not in draw.cards:
-                raise Misfit
+                raise Mismatch
         else:
             typed = self.players.card(draw)
         card = typed or self._stream.choice(draw.cards)
@@ -106,7 +106,7 @@ class Recorder(Answers):
         else:
             index, source = picked, {"by": PERSON}
         if index not in range(len(choice.options)):
-            raise Misfit
+            raise Mismatch
         self._note(asked | source | {"option": index}, choice.label(choice.options[index]), old)
         return index
 
@@ -117,14 +117,14 @@ class Recorder(Answers):
         try:
             question.read(answer)
         except InputError:
-            raise Misfit from None
+            raise Mismatch from None
         self._note(asked | {"by": PERSON}, answer, old)
         return answer
 
     def finish(self) -> None:
         """Refuse recorded answers that no rule asked for."""
         if self.recorded:
-            raise Misfit
+            raise Mismatch
         if self._players:
             self._players.finish()
 
@@ -132,18 +132,18 @@ class Recorder(Answers):
     def players(self) -> Players:
         """Who gives new answers."""
         if self._players is None:
-            raise Misfit
+            raise Mismatch
         return self._players
 
     def _recall(self, asked: Data) -> Data | None:
         old = self.recorded.popleft() if self.recorded else None
         if old is not None and not (asked.items() <= old.items() and {"answer", "by"} <= old.keys()):
-            raise Misfit
+            raise Mismatch
         return old
 
     def _note(self, entry: Data, answer: object, old: Data | None) -> None:
         if old and old["answer"] != answer:
-            raise Misfit
+            raise Mismatch
         self.answers.append(entry | {"answer": answer})
 
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from skirmish.analysis.bots import BOTS
-from skirmish.cli.playing.recorder import PERSON, AskAgain, Misfit, Players, Recorder
+from skirmish.cli.playing.recorder import PERSON, AskAgain, Mismatch, Players, Recorder
 from skirmish.cli.playing.steps import perform, restore
 from skirmish.core.answers import Answers
 from skirmish.core.errors import InputError
@@ -93,7 +93,7 @@ class Session:
         except AskAgain as again:
             self._restore()
             return self.take(intent, human=human, answers=recorder.answers[: again.keep])
-        except (InputError, Misfit, Interrupted) as error:
+        except (InputError, Mismatch, Interrupted) as error:
             if self.journal and not isinstance(error, Unsaved):
                 if self.save.pending and not isinstance(error, Interrupted):
                     self.journal.append({"type": "cancel"})
@@ -112,7 +112,7 @@ class Session:
             self.take(pending.intent, human=pending.human, answers=pending.answers)
         except Unsaved:
             raise
-        except (Misfit, InputError):
+        except (Mismatch, InputError):
             return False
         return True
 

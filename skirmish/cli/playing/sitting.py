@@ -16,7 +16,7 @@ from skirmish.cli.playing.screen import Screen
 from skirmish.cli.playing.session import Session
 from skirmish.core.answers import Typed
 from skirmish.core.errors import InputError, Where
-from skirmish.files.layers import Flags
+from skirmish.files.flags import Flags
 from skirmish.files.saves.journal import Unsaved
 from skirmish.views import console
 from skirmish.views.console import Span

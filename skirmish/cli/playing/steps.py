@@ -8,8 +8,7 @@ from skirmish.core.sequence import Stage
 from skirmish.files.saves.changes import Data
 from skirmish.files.saves.games import game_at, migrated, new_game
 from skirmish.files.saves.save import Save
-
-HEADINGS = ("round", "turn", "phase")
+from skirmish.views.story import HEADINGS
 
 
 def perform(game: Game, intent: Data, save: Save | None) -> Game:

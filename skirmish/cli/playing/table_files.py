@@ -6,7 +6,7 @@ from skirmish.core.loading import dump
 from skirmish.core.rolls import Request, RollKind, Shape
 from skirmish.core.table_chains import Chain, roll_table
 from skirmish.core.tables import read_table
-from skirmish.files.layers import Flags
+from skirmish.files.flags import Flags
 from skirmish.files.saves.changes import Data
 from skirmish.views.console import plain
 from skirmish.views.rolls import table_result

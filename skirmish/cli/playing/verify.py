@@ -1,6 +1,6 @@
 """Playing a save again from its seed and its answers, to see that it comes out as written."""
 
-from skirmish.cli.playing.recorder import Misfit, Recorder
+from skirmish.cli.playing.recorder import Mismatch, Recorder
 from skirmish.cli.playing.steps import perform
 from skirmish.core.errors import InputError, Where
 from skirmish.core.library import Library
@@ -28,7 +28,7 @@ def verify(save: Save, library: Library) -> int:
         try:
             game = perform(game, dict(frame.intent), save)
             recorder.finish()
-        except (Misfit, LookupError, TypeError):
+        except (Mismatch, LookupError, TypeError):
             raise InputError(
                 "The answers here are not those that the seed and the rules give.", where
             ) from None

@@ -5,7 +5,6 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from io import FileIO
-from itertools import count
 from pathlib import Path
 from typing import Self
 
@@ -14,6 +13,7 @@ from skirmish.core.loading import dump
 from skirmish.files.saves.changes import Data
 from skirmish.files.saves.reading import MAX_BYTES, read_save
 from skirmish.files.saves.save import Header, Save
+from skirmish.files.writing import numbered
 
 SUFFIX = ".jsonl"
 
@@ -128,8 +128,7 @@ class Journal:
 
 def free_names(path: Path) -> Iterator[Path]:
     """The path, then the same with -2, -3 and so on, less those that exist."""
-    names = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
-    return (name for name in names if not os.path.lexists(name))
+    return (name for name in numbered(path) if not os.path.lexists(name))
 
 
 def _line(record: Data) -> bytes:
