@@ -16,4 +16,4 @@ sides:
     start: east
     units:
       - {type: orc, count: 2}
-      - {type: goblin, count: 2}
+      - {type: goblin, count: 3}

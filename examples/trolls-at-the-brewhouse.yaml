@@ -16,5 +16,5 @@ sides:
       - {type: snotling, name: Pip}
   - name: Hill folk
     units:
-      - {type: donnybrook_modern.troll, name: Troll}
+      - {type: donnybrook_modern.troll, name: Troll, wounds: 10}
       - {type: donnybrook_modern.magician, name: Magician, die: 12, spells: [sleep, fireball]}

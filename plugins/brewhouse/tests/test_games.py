@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from skirmish import fold
@@ -17,6 +19,12 @@ def test_two_hundred_bot_games_end_by_b21_and_use_everything():
         rolls |= {event.kind.name for event in events if event.category == "roll"}
     assert [name for name in book.names("action") if not any(each.startswith(name) for each in orders)] == []
     assert {f"brewhouse.{name}" for name in book.names("roll")} <= rolls
+
+
+def test_b29_no_race_wins_half_as_much_again_as_its_share():
+    wins = Counter(bot_game("brewhouse.all_comers", seed).ref.cursor.winner for seed in range(300))
+    assert len(wins) == 6
+    assert max(wins.values()) <= 1.5 * 300 / 6
 
 
 @pytest.mark.parametrize("seed", range(10))
