@@ -169,3 +169,11 @@ def test_the_schema_takes_every_shipped_scenario_and_no_misspelt_key(committed):
         {"sides": [{"units": [{"type": "orc", "wonds": 3}]}]},
     ):
         assert not validator.is_valid(misspelt)
+
+
+@pytest.mark.parametrize("command", ["check", "roll"])
+def test_a_file_of_comments_is_empty(cli, write, command):
+    write("blank.yaml", "# Nothing yet.\n")
+    ran = cli(f"{command} blank.yaml")
+    assert ran.code == 2
+    assert "The file is empty." in ran.err

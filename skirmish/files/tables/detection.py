@@ -37,7 +37,7 @@ class Kind(StrEnum):
 def find_tables(path: Path, exists: Callable[[str], bool]) -> tuple[Kind, list[Draft]]:
     """The file's format and its tables. `exists` says whether another table can be found by name."""
     text, file = read_text(path), str(path)
-    if not text.strip():
+    if _is_empty(text, path):
         raise InputError("The file is empty.", Where(file))
     if _is_markup(text):
         raise InputError("This is XML or HTML, not a table. Paste the table into a text file.", Where(file))
@@ -61,7 +61,7 @@ def looks_like_table(path: Path) -> bool:
         text = read_text(path)
     except InputError:
         return False
-    if not text.strip() or _is_markup(text):
+    if _is_empty(text, path) or _is_markup(text):
         return False
     if _is_data(text, path):
         try:
@@ -78,6 +78,12 @@ def looks_like_table(path: Path) -> bool:
         return True
     widths = [len(cells) for cells in sample(text, steadiest_delimiter(text))]
     return 2 * sum(width > 2 for width in widths) < len(widths) and len(_KEY.findall(text)) < 2
+
+
+def _is_empty(text: str, path: Path) -> bool:
+    """In YAML, comments count for nothing."""
+    is_yaml = path.suffix.lower() in (".yaml", ".yml")
+    return not (re.sub(r"(?m)^[ \t]*#.*", "", text) if is_yaml else text).strip()
 
 
 def _is_markup(text: str) -> bool:
