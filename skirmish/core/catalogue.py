@@ -118,7 +118,7 @@ class Catalogue:
                 given = self.changes["table"][name]
                 # A replacement keeps the original's dice unless it names its own.
                 fields = _merged({"dice": table.dice and str(table.dice)}, mapping(given, name))
-                table = evolve(read_table(name, fields), title=table.title, rule=table.rule)
+                table = read_table(name, fields).in_place_of(table)
             handle = self.library.declared("table", name)
             if handle:
                 table = table.typed(handle.row)

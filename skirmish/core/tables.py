@@ -12,7 +12,7 @@ from skirmish.core.dice import Dice
 from skirmish.core.documents import Fields, where_of
 from skirmish.core.errors import InputError, Where
 from skirmish.core.loading import dump, field_types, load
-from skirmish.core.names import fold, spoken
+from skirmish.core.names import fold, listed, spoken
 from skirmish.core.provenance import Mark
 from skirmish.core.ranges import not_a_range, read_range, write_range
 
@@ -40,6 +40,8 @@ class Band:
     high: int | None
     cells: Mapping[str, Any]
     where: Where | None = None
+    borrowed: bool = False
+    """Its columns are those of the row with the same text in the table that it replaces."""
 
     def __str__(self) -> str:
         return write_range(self.low, self.high)
@@ -101,18 +103,35 @@ class Table(Generic[RowT]):
             cells = Fields({name: band.text for name in headed if band.text} | dict(band.cells))
             cells |= {name: nothing for name, nothing in blanks.items() if fold(name) not in given}
             cells.where = band.where
+            if set(cells) == {"text"} and (needed := _required(row_class)):
+                raise InputError(
+                    f"{self.title}, row {band}: nothing says what '{band.text}' does. Give it the columns "
+                    f"{listed(sorted(needed))}, or the text of a row in `skirmish rules {self.name}`.",
+                    band.where,
+                )
             rows.append(load(cells, row_class, f"{self.title}, row {band}"))
         return evolve(self, rows=tuple(rows))
 
+    def in_place_of(self, original: "Table[Any]") -> "Table[RowT]":
+        """The table as a replacement. A row that is only the text of an original row does what that did."""
+        known = {fold(band.text): band.cells for band in original.bands}
+        bands = [
+            evolve(band, cells={**known[fold(band.text)], **band.cells, "mark": self.mark}, borrowed=True)
+            if set(band.cells) == {"text"} and fold(band.text) in known
+            else band
+            for band in self.bands
+        ]
+        return evolve(self, title=original.title, rule=original.rule, bands=tuple(bands))
+
     def _blanks(self, row_class: type[RowT]) -> dict[str, object]:
         """What an empty cell means in a column that has no default, but is filled in for other rows."""
-        filled = {fold(column) for band in self.bands for column in band.cells}
+        filled = {fold(column) for band in self.bands if not band.borrowed for column in band.cells}
         return {
             name: nothing
             for name, kind in field_types(row_class).items()
             for nothing in (False, 0)
             if type(nothing) is getattr(kind, "__origin__", kind)
-            and fields_dict(row_class)[name].default is NOTHING
+            and name in _required(row_class)
             and fold(name) in filled
         }
 
@@ -122,6 +141,10 @@ class Table(Generic[RowT]):
         whole = {"name": self.title, "text": self.text, "rule": self.rule, "mark": self.mark}
         whole |= {"heading": self.heading, "dice": str(self.dice or "")}
         return {key: dump(value) for key, value in whole.items() if value} | {"rows": dump(rows)}
+
+
+def _required(row_class: type[Row]) -> set[str]:
+    return {name for name, field in fields_dict(row_class).items() if field.default is NOTHING}
 
 
 def read_table(name: str, data: object) -> Table[Any]:

@@ -74,6 +74,11 @@ def test_an_empty_cell_of_a_replaced_table_means_nothing_happens():
     assert odds("brewhouse.bash", WOUNDED, layer=layer) == {5: Fraction(5, 6), 3: Fraction(1, 6)}
 
 
+def test_a_replaced_table_of_plain_text_borrows_the_rows_that_it_names():
+    layer = "tables: {bash_table: {rows: {1: No effect, 2-6: Floored and Kicked}}}"
+    assert odds("brewhouse.bash", WOUNDED, layer=layer) == {5: Fraction(1, 6), 4: Fraction(5, 6)}
+
+
 def test_new_and_amended_types_and_gear():
     layer = "types: {gnoll: {like: goblin, punch: 1}, orc: {wounds: 9}}\ngear: {ham: {like: stool}}"
     assert resolve("brewhouse.bash attacker=gnoll attacker.gear=ham", "3", layer=layer)[WOUNDED] == 8
@@ -89,7 +94,10 @@ def test_new_and_amended_types_and_gear():
         ("options: {item_brakes: yes}", "item_breaks"),
         ("options: {item_breaks: maybe}", "yes or no"),
         ("tables: {bash_table: {rows: {1-5: {floors: no, wounds: 0}}}}", "No row covers 6"),
-        ("tables: {bash_table: {rows: {1-6: ouch}}}", "'floors' is missing"),
+        (
+            "tables: {bash_table: {rows: {1-2: no effect, 3-6: ouch}}}",
+            "columns floors and wounds, or the text",
+        ),
         ("types: {a: {like: b}, b: {like: a}}", "like itself"),
         ("types: {gnoll: {like: orc, wuonds: 3}}", "wounds"),
         ("use: {melee: brewhuose}", "brewhouse"),
