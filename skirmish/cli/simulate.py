@@ -19,7 +19,7 @@ from skirmish.core.errors import InputError, Where
 from skirmish.files.flags import Flags
 from skirmish.views import console
 from skirmish.views.simulation import progress_bar, report_lines
-from skirmish.views.simulation_csv import report_csv
+from skirmish.views.simulation_csv import OPENING, report_csv
 
 GAMES = 200
 MAX_GAMES = 10**9
@@ -95,12 +95,27 @@ def _check_flags(csv_file: str, as_csv: bool, as_json: bool, jobs: int | None, c
         raise InputError(f"'{csv_file}' is one argument too many. Give one scenario; flags start with --.")
     if csv_file and not (csv_file.lower().endswith(".csv") and Path(csv_file).parent.is_dir()):
         raise InputError(f"'{csv_file}' should end in .csv, in a folder that exists.", Where("--csv"))
+    if csv_file and not _replaceable(Path(csv_file)):
+        raise InputError(
+            f"{csv_file} exists, and is not an earlier report. Choose another name.", Where("--csv")
+        )
     if as_csv and as_json and not csv_file:
         raise InputError("--json and --csv cannot both be printed. Choose one, or write --csv FILE.csv.")
     if cluster is not None and not cluster.strip():
         raise InputError("Give the scheduler's address, as tcp://HOST:8786.", Where("--cluster"))
     if cluster and jobs:
         raise InputError("A cluster uses all its workers, so leave out --jobs.")
+
+
+def _replaceable(path: Path) -> bool:
+    """Rosters and tables are CSV files too."""
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            return file.read(len(OPENING)) in ("", OPENING)
+    except FileNotFoundError:
+        return True
+    except OSError:
+        return False
 
 
 def _run(simulation: Simulation, jobs: int | None, cluster: str | None, played: Sequence[Variant]) -> bool:

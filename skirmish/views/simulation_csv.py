@@ -7,6 +7,9 @@ from typing import Any
 from skirmish.views.console import plain
 from skirmish.views.simulation import Data, label
 
+OPENING = "scenario,variant,side,bot,"
+"""How every report starts."""
+
 
 def report_csv(report: Data) -> str:
     """The report, with a heading."""

@@ -136,6 +136,15 @@ def test_a_repeated_flag_keeps_commas(report):
     assert [each["bots"]["Grog"] for each in found["variants"]] == ["random", "own"]
 
 
+def test_csv_replaces_a_report_but_not_a_roster(simulate):
+    arguments = ("brewhouse.grudge_match", "--games", 2, "--csv")
+    assert [simulate(*arguments, "report.csv")[0] for _ in range(2)] == [0, 0]
+    Path("mine.csv").write_text("Name,Type")
+    code, _, err = simulate(*arguments, "mine.csv")
+    assert (code, Path("mine.csv").read_text()) == (2, "Name,Type")
+    assert "not an earlier report" in err
+
+
 def test_a_name_stays_text_in_csv(simulate):
     name = write(
         "odd.yaml", BRAWL.replace("house_rules:", "#").replace("Blue", '"=1+1"').replace("Red", '"Ré, [b]d"')
