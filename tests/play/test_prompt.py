@@ -181,3 +181,9 @@ def test_completion_takes_in_names_with_spaces():
 
     assert list(completions("bas", hints)) == [("bash", 3)]
     assert list(completions("bash mad m", hints)) == [("Mad Meg", 5)]
+
+
+def test_help_at_a_choice_does_not_swallow_the_orders_after_it(cli):
+    ran = cli("play brewhouse --as Grog --seed 1", "help", "help zzz", "odds pass", "move toward snik")
+    assert "Grog: move toward Snik" in ran.out
+    assert "Unknown command" not in ran.err

@@ -119,7 +119,8 @@ def _with_advice(desk: Desk, line: str, error: InputError) -> str:
     word = line.split()[0]
     if word.isdecimal():
         return "No roll is due: this is the prompt for orders. `legal` lists them."
-    if ":" not in line and (close := nearest(word, [*verbs(desk.ref), *(each.name for each in COMMANDS)])):
+    known = [*verbs(desk.ref), *(each.name for each in COMMANDS)]
+    if ":" not in line and not find(desk, line) and (close := nearest(word, known)):
         return f"Unknown command '{word}'. Did you mean {bare(close[0])}?"
     return f"{error.message.partition(' Known:')[0]} `legal` lists the orders, and `help` the commands."
 

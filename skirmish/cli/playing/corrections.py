@@ -171,6 +171,8 @@ def _add(game: Game, words: str) -> None:
     side = given.get("new_side") or given.get("side") or (ref.actor.side if ref.actor else "")
     if not (kind and side):
         raise InputError("Write `add TYPE side=SIDE [name=NAME] [at=PLACE] [FIELD=VALUE]`.")
+    if any(fold(key) == "count" for key, _ in pairs):
+        raise InputError("`add` brings on one unit. Repeat it for more.")
     if len(ref.units) >= MAX_UNITS:
         raise InputError(f"A game has {MAX_UNITS:,} units at most.")
     side = _new_side(ref, side) if given.get("new_side") else _old_side(ref, side)

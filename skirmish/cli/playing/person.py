@@ -112,7 +112,7 @@ class Person:
         if len(usual) > _LONG_LABEL and asking.numbered(labels):
             usual = str(choice.default + 1)
         prompt = f"Choose (Enter for {usual}{rest}): "
-        while not self._moves_on(labels) and (typed := self._read(prompt, labels)):
+        while typed := self._read(prompt, labels, optional=True):
             try:
                 return self._option(choice, labels, typed, places=places)
             except InputError as error:
@@ -122,13 +122,13 @@ class Person:
     def ask(self, question: Question) -> str:
         """A fact about the table."""
         default = question.default
+        optional = default is not None
         self.desk.session.settle()
         self.desk.screen.open_phase()
         prompt = question.text + (f" (Enter for {default}) " if default is not None else " ")
         while True:
-            if default is not None and self._moves_on(question.hints):
-                return default
-            typed = _spelt_out(self._read(prompt, question.hints, waves=default is not None), question.hints)
+            typed = self._read(prompt, question.hints, waves=optional, optional=optional)
+            typed = _spelt_out(typed, question.hints)
             if not typed and default is None:
                 self.desk.screen.complain("That one has no usual answer: measure it, or type undo.")
                 continue
@@ -165,11 +165,22 @@ class Person:
         return not command.anywhere if command else commands.is_order(desk, line)
 
     def _read(
-        self, prompt: str, answers: Sequence[str] = (), *, waves: bool = True, above: Sequence[str] = ()
+        self,
+        prompt: str,
+        answers: Sequence[str] = (),
+        *,
+        waves: bool = True,
+        optional: bool = False,
+        above: Sequence[str] = (),
     ) -> str:
-        """A line that is no command. Commands that only look are obeyed on the way."""
+        """A line that is no command. Commands that only look are obeyed on the way.
+
+        If the answer is `optional`, a pipe that has moved on to its next command gives an empty one.
+        """
         desk = self.desk
         while not (waves and self._waved_on is desk.session.under_way):
+            if optional and self._moves_on(answers):
+                break
             desk.session.settle()
             line = desk.keyboard.read(
                 prompt, lambda before: answers if before.strip()[-1:] in ",:" else (), above=above
