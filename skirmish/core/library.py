@@ -1,6 +1,8 @@
 """The installed plugins, each loaded when it is first needed, and the look-up of names among them."""
 
+import sys
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -85,8 +87,10 @@ class Library:
     def _load(self, name: str) -> Rulebook | None:
         if name not in self._books and name not in self.failures:
             try:
-                self._books[name] = self._register(name)
-            except Exception as error:
+                # Whatever a plugin prints as it loads must not get into a command's JSON.
+                with redirect_stdout(sys.stderr):
+                    self._books[name] = self._register(name)
+            except (Exception, SystemExit) as error:
                 place = _place_in(self._entry_points[name].module, error)
                 self.failures[name] = f"{place}{type(error).__name__}: {error}"
         return self._books.get(name)
@@ -161,7 +165,7 @@ class Library:
         return found and f"{book.name}.{found}"
 
 
-def _place_in(module: str, error: Exception) -> str:
+def _place_in(module: str, error: BaseException) -> str:
     """The last line of a plugin's own code that an error passed through, if there is one."""
     from traceback import walk_tb
 

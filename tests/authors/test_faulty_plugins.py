@@ -19,6 +19,7 @@ def skirmish_rulebook():
 UNLOADABLE = {
     "no_import": ("import a_module_that_is_missing", "No module named 'a_module_that_is_missing'"),
     "bad_syntax": ("def broken(:", "SyntaxError"),
+    "exits": ("import sys; print('needs a package'); sys.exit(3)", "SystemExit: 3"),
     "no_hook": ("", "no skirmish_rulebook hook"),
     "misspelt_hook": (
         BOOK.format(name="misspelt_hook", more="").replace("skirmish_rulebook", "skirmish_rule_book"),
