@@ -65,9 +65,8 @@ def test_a_save_left_by_a_killed_process_ends_as_it_would_have(cli):
     left = set()
 
     @settings(QUICK, max_examples=4, phases=[Phase.generate])
-    @given(st.randoms(use_true_random=True))
-    def check(random):
-        size = random.randrange(whole.index(b"\n") + 1, len(whole))
+    @given(st.integers(whole.index(b"\n") + 1, len(whole)))
+    def check(size):
         killed.unlink(missing_ok=True)
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
             while process.poll() is None and not (killed.exists() and killed.stat().st_size >= size):

@@ -1,3 +1,4 @@
+import gc
 import socket
 import sys
 from contextlib import contextmanager
@@ -16,6 +17,8 @@ DUEL = "brewhouse.grudge_match"
 @contextmanager
 def local_cluster(workers):
     distributed = pytest.importorskip("distributed")
+    # An earlier test's client, if collected while the cluster starts, would wait on a lock that it holds.
+    gc.collect()
     with distributed.LocalCluster(
         host="127.0.0.1",
         protocol="tcp",
