@@ -31,7 +31,7 @@ class Bash(Action):
         check_neighbour(scene, self.unit, self.target, "B14")
 
     def perform(self, ref: Referee) -> None:
-        ref.shift(bash(ref, self.unit, self.target, height=ref.board.height(self.unit, self.target)))
+        bash(ref, self.unit, self.target, height=ref.board.height(self.unit, self.target))
 
     @classmethod
     def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:

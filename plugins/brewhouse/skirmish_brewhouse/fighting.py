@@ -19,7 +19,6 @@ from skirmish import (
     Role,
     Row,
     Scene,
-    Shift,
     Slot,
     Tag,
     Unit,
@@ -112,12 +111,12 @@ def bash(
     height: Height = Height.LEVEL,
     item: bool = False,
     pint: bool = False,
-) -> tuple[Shift, ...]:
+) -> None:
     """Swing at a brawler in the next square. `height` is where the attacker stands."""
     if item and not item_of(ref, attacker):
         attacker.gear += (STOOL,)
     edges = (*_HEIGHT[height], _RAGE) if pint else _HEIGHT[height]
-    return ref.melee(Exchange(attacker, (target,), edges=edges, tags=frozenset({PINT} if pint else ())))
+    ref.shift(ref.melee(Exchange(attacker, (target,), edges=edges, tags=frozenset({PINT} if pint else ()))))
 
 
 def land_on(

@@ -162,7 +162,7 @@ class SpilledPint(Skill):
         if self.how is How.PILE_ON:
             pile_on(ref, unit, target, pint=True)
         else:
-            ref.shift(bash(ref, unit, target, height=ref.board.height(unit, target), pint=True))
+            bash(ref, unit, target, height=ref.board.height(unit, target), pint=True)
 
     @classmethod
     def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:
