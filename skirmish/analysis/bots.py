@@ -91,10 +91,10 @@ def read_bots(text: str, sides: Iterable[str]) -> dict[str, str]:
         span = next(spans, 1)
         who, kind = _who_and_kind(",".join(parts[:span]), names)
         del parts[:span]
-        if fold(who) in names:
-            named[names[fold(who)]] = pick("bot", kind or "own", BOTS)
-        elif fold(who) == "all":
+        if fold(who) == "all":
             everyone = pick("bot", kind or "own", BOTS)
+        elif fold(who) in names:
+            named[names[fold(who)]] = pick("bot", kind or "own", BOTS)
         elif fold(who) in BOTS and not kind:
             everyone = fold(who)
         elif who or kind:

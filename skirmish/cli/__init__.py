@@ -3,6 +3,7 @@
 A module may also give `SETTINGS`, which are passed to `Typer.command`.
 """
 
+import errno
 import gc
 import os
 import re
@@ -48,10 +49,13 @@ def run(arguments: Sequence[str]) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # Python flushes once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return 141
     except Exception as error:
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            _drop_output()
+            console.fail("The disk is full, so the output is not complete.")
+            return 2
         from skirmish.cli.faults import blame
 
         if os.environ.get("SKIRMISH_DEBUG") or (fault := blame(error)) is None:
@@ -62,6 +66,11 @@ def run(arguments: Sequence[str]) -> int:
         if plugins := sys.modules.get("skirmish.cli.plugins"):
             plugins.report_failures()
     return code
+
+
+def _drop_output() -> None:
+    """Python flushes once more as it exits, which would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _dispatch(arguments: list[str]) -> int:

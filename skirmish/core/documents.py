@@ -9,6 +9,7 @@ from skirmish.core.errors import InputError, Where
 
 MAX_BYTES = 10_000_000
 MAX_DEPTH = 100
+MAX_VALUES = 500_000
 
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _DATA_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
@@ -87,11 +88,15 @@ class _Builder:
         self.file = file
         self.document: Any = None
         self.size = 0
+        self.values = 0
         self.open: list[tuple[Any, list[Any], int]] = []
         self.anchors: dict[str, tuple[Any, int]] = {}
 
     def take(self, event: Any) -> None:
         kind = type(event).__name__
+        self.values += 1
+        if self.values > MAX_VALUES:
+            raise InputError(f"This file holds more than {MAX_VALUES:,} keys and values.", Where(self.file))
         if kind == "ScalarEvent":
             self._refuse_code(event)
             is_null = not event.style and event.value in _NULLS

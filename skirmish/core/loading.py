@@ -161,7 +161,7 @@ def _bounded(data: object, kind: Any) -> Any:
         if isinstance(bounds, Between) and isinstance(value, int | float):
             low, high = bounds
             if not low <= value <= high:
-                wanted = f"{low:g} or more" if high == LARGEST and value < low else f"{low:g} to {high:g}"
+                wanted = f"{low:,} or more" if high == LARGEST and value < low else f"{low:,} to {high:,}"
                 raise _expected(wanted, data)
     return value
 

@@ -72,6 +72,11 @@ def test_aliases_count_at_their_full_size():
         read_yaml(f"l0: &l0 [x]\n{levels}", "file.yaml")
 
 
+def test_too_many_values_are_refused():
+    with pytest.raises(InputError, match="500,000"):
+        read_yaml("- a\n" * 500_001, "file.yaml")
+
+
 def test_deep_nesting_is_refused():
     with pytest.raises(InputError, match="nested"):
         read_yaml("[" * 5000 + "]" * 5000, "file.yaml")

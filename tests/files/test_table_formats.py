@@ -182,7 +182,7 @@ def test_wrapped_lines_may_start_with_numbers_and_dice(saved):
         ("D6,Sky,Range\n1-2,Rain, cold,6\n3-6,Sun,12", "line 2: This row has more cells"),
         ("dice: d6\nrows:\n  1-2: Rain\n  tree: Sun", "line 4: 'tree' is not a range"),
         ("dice: d6\nrow:\n  1-2: Rain\n  3-6: Sun", "line 2: Unknown key 'row'"),
-        ("rules: chess\nsides: []", "a scenario, not a table"),
+        ("rules: chess\nsides: []", "a scenario or a roster, not a table"),
         (foundry("1d8", *FOUNDRY_ROWS), "No row covers 7-8"),
         (foundry("1d6", *FOUNDRY_ROWS)[:-20], "not valid JSON"),
         (" \n", "is empty"),

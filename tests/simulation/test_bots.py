@@ -111,3 +111,7 @@ def test_a_resumed_game_of_lookahead_plays_the_same(host):
 )
 def test_bots_as_they_are_typed(text, expected):
     assert read_bots(text, ["Hill folk", "Us, mostly"]) == expected
+
+
+def test_all_means_all_even_beside_a_side_of_that_name():
+    assert read_bots("all", ["All", "Others"]) == {"All": "own", "Others": "own"}

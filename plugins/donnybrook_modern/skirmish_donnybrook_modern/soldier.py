@@ -107,6 +107,8 @@ class Soldier(Profile):
             raise Forbidden(f"{unit} is a vehicle, so give it an armour value, as `armour: 9`.", "D19")
         if unit.has(MAGICIAN) and self.best_save(unit, rules):
             raise Forbidden(f"{unit} is a magician, and may wear no armour.", "D29")
+        if self.armour and not unit.has(VEHICLE):
+            raise Forbidden(f"`armour` is a vehicle's. Give {unit} gear such as light_armour instead.", "D19")
         self.forgotten = _spell_names(rules, self.forgotten)
         if self.spells is None:
             return

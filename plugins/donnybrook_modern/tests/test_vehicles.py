@@ -110,3 +110,8 @@ def test_a_new_vehicle_needs_only_yaml(battle):
 def test_a_vehicle_without_armour_is_refused():
     with pytest.raises(Forbidden, match="armour value"):
         resolve("donnybrook_modern.hit_vehicle target=orc target.traits=vehicle")
+
+
+def test_d19_only_a_vehicle_has_an_armour_value():
+    with pytest.raises(Forbidden, match="is a vehicle's"):
+        resolve("donnybrook_modern.shoot target.armour=4")

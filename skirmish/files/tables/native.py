@@ -35,7 +35,9 @@ def native_drafts(data: Any, file: str) -> list[Draft]:
             "This is not a table. A table has `dice:` and `rows:`.", where_of(data) or Where(file)
         )
     if {"rules", "sides", "house_rules", "tables"} & set(data) and not is_native(data):
-        raise InputError("This is a scenario, not a table. A table has `dice:` and `rows:`.", Where(file))
+        raise InputError(
+            "This is a scenario or a roster, not a table. A table has `dice:` and `rows:`.", Where(file)
+        )
     if is_native(data) and not _has_rows(data):
         return [Draft(name, partial(_read, table)) for name, table in data.items()]
     title = next((value for key, value in data.items() if fold(key) == "name" and isinstance(value, str)), "")
