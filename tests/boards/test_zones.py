@@ -162,7 +162,7 @@ def test_a_full_arena_is_refused_unless_its_zones_hold_more():
         ("  se: {", "  NW: {", 12, "same name"),
         ("  se: {", "  pit: {at: [5, 5]}\n  se: {", 12, "No way leads"),
         ("at: [1, 1]", "at: [1]", 12, "list of 2"),
-        ("size: 3", "size: 0", 2, "0.5 to 1000"),
+        ("size: 3", "size: 0", 2, "0.5 to 1,000"),
     ],
 )
 def test_a_mistake_is_blamed_on_its_line(old, new, line, words):
