@@ -6,6 +6,7 @@ from skirmish.core.boards import read_map
 from skirmish.core.boards.terms import Cover, Gait, Goal, Height, Shift, Terrain, Token, Way
 from skirmish.core.errors import InputError
 from skirmish.core.units import Actor, Side, State, Unit
+from skirmish.core.world import Floor
 from skirmish.views.boards import draw
 from skirmish.views.boards.marks import unit_marks
 
@@ -33,7 +34,7 @@ def grid(art, *places):
     scene = SimpleNamespace(
         units=units,
         sides={unit.side: Side(name=unit.side) for unit in units},
-        floor=SimpleNamespace(tokens=tuple(Token(*token) for token in map.tokens())),
+        floor=Floor(tokens=tuple(Token(*token) for token in map.tokens())),
         actor=None,
         rules=SimpleNamespace(gear=lambda name: SimpleNamespace(symbol="π", title=name)),
     )

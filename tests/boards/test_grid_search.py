@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from skirmish.core.boards import read_map
 from skirmish.core.boards.terms import Goal
 from skirmish.core.units import State, Unit
+from skirmish.core.world import Floor
 
 SIDE = 5
 LEGEND = {"T": {"terrain": "furniture"}, "r": {"terrain": "rough"}, "x": {}, "o": {}}
@@ -27,7 +28,7 @@ def room(characters, spots):
     squares[units[1].place] = "x"
     art = "\n".join("".join(characters[y * SIDE : (y + 1) * SIDE]) for y in range(SIDE))
     board = read_map("map", {"kind": "grid", "art": art, "legend": LEGEND}).board(
-        SimpleNamespace(units=units)
+        SimpleNamespace(floor=Floor(), units=units)
     )
     return board, squares, units[0], units[1]
 

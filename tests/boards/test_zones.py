@@ -8,6 +8,7 @@ from skirmish.core.documents import read_yaml
 from skirmish.core.errors import InputError
 from skirmish.core.loading import dump
 from skirmish.core.units import State, Unit
+from skirmish.core.world import Floor
 from skirmish.views.boards import draw
 
 ARENA = """\
@@ -35,7 +36,7 @@ def arena(*places, text=ARENA):
     scene = SimpleNamespace(
         units=units,
         sides={},
-        floor=SimpleNamespace(tokens=()),
+        floor=Floor(),
         actor=None,
         rules=SimpleNamespace(gear=lambda name: SimpleNamespace(symbol="#", title=name)),
     )

@@ -360,9 +360,6 @@ class OpenTable(Board):
             raise Forbidden(f"The {piece.title} does not fit at {self.name_of(piece.at)}: {objection}.")
         self.scene.floor.pieces = (*self.scene.floor.pieces, piece)
 
-    def _furnished(self) -> tuple[Piece, ...]:
-        return self.scene.floor.pieces
-
     def _objection(self, piece: Piece) -> str:
         if objection := self.layout.objection(piece):
             return objection

@@ -35,7 +35,7 @@ class Map(ABC):
 
 
 class Board(ABC):
-    """Distances are in inches. A board holds no state: it reads the scene's units and memory.
+    """Distances are in inches. A board holds only caches: it reads the scene's units and memory.
 
     A unit whose place is None is off the board. One that is `out` blocks neither moves nor sight.
     On the real table a method may ask the players, so ask the narrowest question that the rule needs.
@@ -48,7 +48,8 @@ class Board(ABC):
         self.scene = scene
         self.stated: dict[str, str] = {}
         """The facts given with the order in hand. Always empty on a map."""
-        self._last_route: object = None
+        self.last_route: object = None
+        """Internal: kept by `recalled`."""
 
     # Distance and contact
 
@@ -224,10 +225,6 @@ class Board(ABC):
     def vacant(self, place: Place) -> bool:
         """Whether a unit could be set down there."""
         return place in self.free_places()
-
-    def _furnished(self) -> tuple[Piece, ...]:
-        """The terrain that has been placed during this game."""
-        return ()
 
     def _others(self, unit: Unit, among: Sequence[Unit]) -> list[Unit]:
         return [other for other in among if other is not unit and other.place is not None]

@@ -20,11 +20,11 @@ def recalled(search: Search) -> Search:
 
     @wraps(search)
     def route(board: Board, unit: Unit, goal: Goal, inches: float, gait: Gait = WALK) -> Route | None:
-        asked = goal, inches, gait, board._furnished(), [*map(_footprint, board.scene.units)]
-        last: Any = board._last_route
+        asked = goal, inches, gait, board.scene.floor.pieces, [*map(_footprint, board.scene.units)]
+        last: Any = board.last_route
         # By identity, since loading a state makes new units that equal the old.
         if last is None or last[0] is not unit or last[1] != asked:
-            last = board._last_route = unit, asked, search(board, unit, goal, inches, gait)
+            last = board.last_route = unit, asked, search(board, unit, goal, inches, gait)
         found: Route | None = last[2]
         return found
 
