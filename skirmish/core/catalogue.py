@@ -9,9 +9,8 @@ from skirmish.core.boards import read_map
 from skirmish.core.content import Gear, Option, OptionData, TableName, UnitType
 from skirmish.core.documents import Fields, where_of
 from skirmish.core.errors import InputError
-from skirmish.core.library import HOUSE, Library
 from skirmish.core.loading import load, mapping
-from skirmish.core.names import bare, fold, owner
+from skirmish.core.names import HOUSE, bare, fold, owner
 from skirmish.core.provenance import Mark, Rule
 from skirmish.core.rulebook import Rulebook
 from skirmish.core.scenario import Scenario
@@ -20,6 +19,7 @@ from skirmish.core.units import Unit
 
 if TYPE_CHECKING:
     from skirmish.core.boards.protocol import Map
+    from skirmish.core.library import Library
 
 T = TypeVar("T")
 G = TypeVar("G", bound=Gear)
@@ -30,7 +30,7 @@ _ABOUT = ("text", "rule", "mark", "aliases")
 class Catalogue:
     """Finds things by name, the host's first, and reads each once."""
 
-    def __init__(self, scenario: Scenario, library: Library, host: Rulebook, mix: list[Rulebook]) -> None:
+    def __init__(self, scenario: Scenario, library: "Library", host: Rulebook, mix: list[Rulebook]) -> None:
         self.scenario = scenario
         self.library = library
         self.host = host

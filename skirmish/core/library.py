@@ -9,23 +9,19 @@ from typing import Any
 
 import pluggy
 
-from skirmish.core import hooks
+from skirmish.core import basics, hooks
 from skirmish.core.documents import where_of
 from skirmish.core.errors import InputError, PluginError
 from skirmish.core.loading import load
+from skirmish.core.names import HOUSE as HOUSE
 from skirmish.core.names import fold, listed, spoken, unknown
 from skirmish.core.rulebook import Rulebook
-
-HOUSE = "house"
-"""The owner of what a scenario defines for itself."""
 
 
 class Library:
     """The rulebooks that can be used. A plugin that fails is noted in `failures`, and the rest still work."""
 
     def __init__(self, *books: Rulebook, installed: bool = True) -> None:
-        from skirmish.core import basics
-
         self.core = basics.book
         self.failures: dict[str, str] = {}
         self._books = {book.name: book for book in (self.core, *books)}

@@ -6,6 +6,9 @@ from functools import lru_cache
 
 from skirmish.core.errors import InputError, Where
 
+HOUSE = "house"
+"""The owner of what a scenario defines for itself."""
+
 _GAPS = re.compile(r"[\s_\-–]+")
 _APOSTROPHES = re.compile(r"['’‘`]")
 

@@ -1,6 +1,6 @@
 """The rules in force: a scenario resolved, once, into plain look-up tables."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
@@ -9,8 +9,7 @@ from skirmish.core.catalogue import Catalogue
 from skirmish.core.documents import where_of
 from skirmish.core.errors import InputError, Misfit
 from skirmish.core.house_rules import HouseRule, Match, When
-from skirmish.core.library import HOUSE, Library
-from skirmish.core.names import bare, fold, listed, owner
+from skirmish.core.names import HOUSE, bare, fold, listed, owner
 from skirmish.core.rolls import Shape
 from skirmish.core.rulebook import Rulebook
 from skirmish.core.scenario import ROUND_LIMIT, Scenario
@@ -19,11 +18,17 @@ from skirmish.core.slots import Fight, Filling, Hurt, Judge, NextTurn, Slot
 from skirmish.core.triggers import Trigger
 from skirmish.core.units import Unit
 
+if TYPE_CHECKING:
+    from skirmish.core.library import Library
+
 
 class Rules(Catalogue):
-    """Who fills each slot, and which actions, triggers and house rules hold. No game changes it."""
+    """Who fills each slot, and which actions, triggers and house rules hold.
 
-    def __init__(self, scenario: Scenario, library: Library) -> None:
+    Games share it, so it keeps no game's state. It grows only by caches and by the plugins of guests.
+    """
+
+    def __init__(self, scenario: Scenario, library: "Library") -> None:
         if not scenario.rules:
             raise InputError(
                 f"Say whose game this is, with `rules:` and {listed(library.plugin_names(), 'or')}."
@@ -166,7 +171,7 @@ class Rules(Catalogue):
         return bare(self.find(kind, name))
 
 
-def _filling(library: Library, host: Rulebook, slot: Slot, name: str) -> Filling[Any]:
+def _filling(library: "Library", host: Rulebook, slot: Slot, name: str) -> Filling[Any]:
     if not name:
         return host.fillings.get(slot) or library.core.fillings[slot]
     book = library.book(name)

@@ -7,7 +7,7 @@ from skirmish.core.dice import Dice, looks_like_dice
 from skirmish.core.documents import located, where_of
 from skirmish.core.errors import Forbidden, InputError
 from skirmish.core.loading import dump, field_types, load
-from skirmish.core.names import bare, fold, listed, nearest, owner, spoken, unknown
+from skirmish.core.names import HOUSE, bare, fold, listed, nearest, owner, spoken, unknown
 from skirmish.core.records import Holder
 from skirmish.core.rulebook import Rulebook
 from skirmish.core.rules import Rules
@@ -145,7 +145,7 @@ def _qualified(rules: Rules, kind: str, name: str, first: str) -> str:
     rules.admit(owner(found))
     if kind == "gear":
         gear = type(rules.gear(found))
-        for book in rules.library.books() if owner(found) == "house" else ():
+        for book in rules.library.books() if owner(found) == HOUSE else ():
             if gear in book.gear_parts:
                 rules.admit(book.name)
     return found

@@ -6,9 +6,9 @@ from pathlib import Path
 from skirmish.core.errors import InputError, Where
 from skirmish.core.game import Game
 from skirmish.core.health import health_of
-from skirmish.core.library import HOUSE, Library
+from skirmish.core.library import Library
 from skirmish.core.loading import dump, load
-from skirmish.core.names import owner
+from skirmish.core.names import HOUSE, owner
 from skirmish.core.rules import Rules
 from skirmish.core.scenario import Scenario
 from skirmish.core.units import Unit
