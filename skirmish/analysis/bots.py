@@ -8,7 +8,7 @@ import attrs
 from skirmish.analysis.lookahead import LookaheadBot
 from skirmish.analysis.odds import odds_of
 from skirmish.analysis.players import Player, RandomBot
-from skirmish.core.actions import Action
+from skirmish.core.actions import Action, addressee
 from skirmish.core.answers import Answers, Seeded
 from skirmish.core.errors import Forbidden, InputError
 from skirmish.core.game import Game
@@ -32,7 +32,7 @@ class OwnBot(Player):
         asked = set()
         for unit in self._units():
             for action in actions:
-                group = (action, unit.group if action.spec.whole_group and unit.group else unit.id)
+                group = (action, addressee(action, unit))
                 if group not in asked and ref.permits(unit, action):
                     asked.add(group)
                     order = action.suggest(ref, unit, self)

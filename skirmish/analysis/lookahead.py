@@ -11,7 +11,7 @@ import attrs
 
 from skirmish.analysis.players import BUSY_TURN, Player, any_order
 from skirmish.analysis.trials import Outcome, Trials, trying
-from skirmish.core.actions import Action, Kind
+from skirmish.core.actions import Action, Kind, addressee
 from skirmish.core.boards.terms import Aim, Goal
 from skirmish.core.errors import InputError
 from skirmish.core.game import Game
@@ -154,7 +154,7 @@ def _weigh(game: Game, unit: Unit, stream: Stream, budget: Budget, asked: set[ob
     ref = game.ref
     orders: list[Action] = []
     for action in ref.phase.actions:
-        key = (action, unit.group if action.spec.whole_group and unit.group else unit.id)
+        key = (action, addressee(action, unit))
         if key not in asked and ref.permits(unit, action):
             asked.add(key)
             likely = islice(_likeliest(ref, unit, action, stream), _MOST_CHECKS)

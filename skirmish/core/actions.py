@@ -127,6 +127,11 @@ class Action:
         return scene.obeying(self)
 
 
+def addressee(action: type[Action], unit: Unit) -> str | int:
+    """Whom an order to this unit is really for: its group by name, or else itself by id."""
+    return unit.group if action.spec.whole_group and unit.group else unit.id
+
+
 @cache
 def _takes_a_unit(action: Any) -> bool:
     return list(field_types(action).values())[1:2] == [Unit]

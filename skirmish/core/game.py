@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from skirmish.core import basics
-from skirmish.core.actions import Action
+from skirmish.core.actions import Action, addressee
 from skirmish.core.answers import Answers, Seeded
 from skirmish.core.boards.terms import Token
 from skirmish.core.dice import Dice
@@ -14,7 +14,7 @@ from skirmish.core.documents import where_of
 from skirmish.core.errors import Forbidden, InputError, PluginError
 from skirmish.core.events import Event
 from skirmish.core.muster import check_side_names, muster_again
-from skirmish.core.names import listed, pick, spoken
+from skirmish.core.names import HOUSE, listed, owner, pick, spoken
 from skirmish.core.orders import order_words
 from skirmish.core.referee import Referee
 from skirmish.core.rules import Rules
@@ -53,8 +53,8 @@ class Game:
         plan = rules.map(name)
         ref.board = plan.board(ref)
         for item, place in plan.tokens():
-            gear = rules.find("gear", item, name.partition(".")[0].removeprefix("house"))
-            rules.admit(gear.partition(".")[0])
+            gear = rules.find("gear", item, "" if owner(name) == HOUSE else owner(name))
+            rules.admit(owner(gear))
             ref.floor.drop(Token(gear, place))
         self.world.equip()
         for side in ref.sides.values():
@@ -118,7 +118,7 @@ class Game:
         """Every order that may be given now. On a real table, use `open_actions`, which asks nothing."""
         seen = set()
         for unit, action in self.open_actions():
-            group = (action, unit.group if action.spec.whole_group and unit.group else unit.id)
+            group = (action, addressee(action, unit))
             if group not in seen:
                 seen.add(group)
                 yield from action.legal(self.ref, unit)
@@ -173,11 +173,11 @@ class Game:
         if ref.events is not None:
             who = order.unit.group if len(models) > 1 else order.unit
             ref.announce("order", "{}: {}", who, order_words(ref, order))
-        ref._obeying = (order, models)
+        ref.in_hand = (order, models)
         try:
             order.perform(ref)
         finally:
-            ref._obeying = (None, [])
+            ref.in_hand = None
 
     # The sequence
 
@@ -253,10 +253,11 @@ class Game:
             return
         if rules.rule_set.turn_start:
             rules.rule_set.turn_start(ref, actor)
-        for unit in actor.units if rules.recover else ():
-            held = unit.state is not State.OUT and not rules.holding_state.isdisjoint(unit.conditions)
-            if rules.recover and not unit.removed and not held:
-                rules.recover(ref, unit)
+        if rules.recover:
+            for unit in actor.units:
+                held = unit.state is not State.OUT and not rules.holding_state.isdisjoint(unit.conditions)
+                if not unit.removed and not held:
+                    rules.recover(ref, unit)
         self._fire(TurnStart, actor.units)
         if not self._judge(None):
             self._enter_phase(0)

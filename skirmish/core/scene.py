@@ -37,10 +37,12 @@ class Scene:
         self.rules = world.rules
         self.units = world.units
         self.sides = world.sides
+        self.in_hand: tuple[Action, list[Unit]] | None = None
+        """Internal: the order that the game is carrying out, and who could obey it when it was given."""
         self.regroup()
 
     def regroup(self) -> None:
-        """Work out afresh what takes a turn. Needed only after units were added or loaded."""
+        """Internal: work out afresh what takes a turn, after units were added or loaded."""
         takes = self.rules.rule_set.takes
         members: dict[tuple[str, str | int], list[Unit]] = {}
         for unit in self.units:
@@ -53,7 +55,6 @@ class Scene:
                 name += "*"
             self._actors[name] = Actor(name, side, tuple(units))
         self._by_id = {unit.id: unit for unit in self.units}
-        self._obeying: tuple[Action | None, list[Unit]] = (None, [])
 
     # Data and memory
 
@@ -133,7 +134,7 @@ class Scene:
         ]
 
     def seats(self) -> list[str]:
-        """The names of all that ever took turns, in seat order."""
+        """Internal: the names of all that ever took turns, in seat order."""
         return list(self._actors)
 
     @property
@@ -221,9 +222,9 @@ class Scene:
             raise self._sitting_out(target, "cannot be attacked")
 
     def obeying(self, order: Action) -> list[Unit]:
-        """The units that carry out an order."""
-        if self._obeying[0] is order:
-            return self._obeying[1]
+        """Internal: the units that carry out an order. A plugin asks `order.models(scene)`."""
+        if self.in_hand and self.in_hand[0] is order:
+            return self.in_hand[1]
         unit = order.unit
         if not (order.spec.whole_group and unit.group and (actor := self.actor)):
             return [unit]

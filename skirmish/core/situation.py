@@ -189,7 +189,8 @@ class _Cast:
         unit_id = len(self.units) + 1
         if model := self._known_unit(type_name):
             records = {cls: attrs.evolve(record) for cls, record in model.records.items()}
-            again = sum(each.name.startswith(model.name) for each in self.units)
+            copies = re.compile(rf"{re.escape(model.name)}( \(\d+\))?")
+            again = sum(bool(copies.fullmatch(each.name)) for each in self.units)
             copy_name = f"{model.name} ({again + 1})" if again else model.name
             unit = attrs.evolve(model, id=unit_id, name=copy_name, side=side, place=None, records=records)
             for key, value in fields.items():

@@ -140,3 +140,18 @@ def test_a_seed_gives_one_game_and_its_state_survives_json():
     other.load(json.loads(json.dumps(first.dump())))
     assert other.dump() == first.dump()
     assert other.world.snapshot() == first.world.snapshot()
+
+
+def test_a_visitor_does_not_make_a_group_forget_its_order(toy):
+    seen = []
+
+    @toy.action("wave", Kind.OTHER, rule="T1", whole_group=True)
+    @frozen
+    class Wave(Action):
+        def perform(self, ref):
+            with ref.visitor("pawn", "Stranger"):
+                seen.append([unit.name for unit in self.models(ref)])
+
+    toy.hosts(evolve(toy.rule_set, takes=Takes.SIDE, phases=(Phase("act", (Wave,)),), actions_a_turn=1))
+    play(toy)
+    assert sorted(seen) == [["Blue"], ["Boss"], ["Pawn 1", "Pawn 2"]]
