@@ -41,7 +41,7 @@ class Chance(Scene):
             self.events.append(Said("say", template, values, rule))
 
     def announce(self, category: str, template: str, *values: object, rule: str = "") -> None:
-        """Narrate a step of the turn sequence."""
+        """Narrate under a category of event, such as `turn` or `phase` for a heading."""
         if self.events is not None:
             self.events.append(Said(category, template, values, rule))
 

@@ -130,7 +130,10 @@ class _Builder:
         self.size += size
         if self.size > MAX_BYTES:
             raise InputError("With its aliases expanded, this file is over 10 MB.", self._at(event))
-        self.open[-1][1].append(node) if self.open else self._add(node, event, size)
+        if self.open:
+            self.open[-1][1].append(node)
+        else:
+            self._add(node, event, size)
 
     def _add(self, node: Any, event: Any, size: int) -> None:
         if event.anchor:

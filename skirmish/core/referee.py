@@ -42,7 +42,7 @@ class Referee(Chance):
     def attack(self, attacker: Unit, target: Unit, *, melee: bool = False) -> BeforeAttack:
         """Declare a shot, a throw or a spell. It is false if a trigger cancels it; use its `edges` if not.
 
-        `melee` does this itself.
+        `ref.melee` declares its own attacks, with `melee=True`.
         """
         attack = BeforeAttack(target, attacker, melee, [])
         self.fire(attack)

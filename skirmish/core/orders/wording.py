@@ -7,7 +7,7 @@ import attrs
 from skirmish.core.actions import Action
 from skirmish.core.boards.terms import Aim, Goal
 from skirmish.core.loading import field_types
-from skirmish.core.names import bare
+from skirmish.core.names import spoken
 from skirmish.core.scene import Scene
 from skirmish.core.units import Unit
 
@@ -19,7 +19,7 @@ def fields_of(action: type[Action]) -> dict[str, Any]:
 
 def verb_of(action: type[Action]) -> str:
     """The words that start its orders."""
-    return bare(action.spec.name).replace("_", " ")
+    return spoken(action.spec.name)
 
 
 def usage(action: type[Action]) -> str:
