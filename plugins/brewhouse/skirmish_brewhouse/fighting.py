@@ -25,6 +25,7 @@ from skirmish import (
 )
 from skirmish_brewhouse.book import Brawler, book
 from skirmish_brewhouse.hands import ITEMS, burden, item_of
+from skirmish_brewhouse.knacks import TRUE_AIM
 
 Wounds = Annotated[int, Between(0, 100)]
 
@@ -178,7 +179,9 @@ def leap(
     doubled = " Every wound is doubled." if balcony else ""
     ref.say("{} {} {}, {} away.{}", attacker, outcome, target, distance, doubled, rule="B17")
     if hit:
-        land_on(ref, attacker, target, by=attacker, modifiers=attack.edges, times=times)
+        # A leap is made from a distance, but nothing is thrown.
+        edges = [edge for edge in attack.edges if edge != TRUE_AIM]
+        land_on(ref, attacker, target, by=attacker, modifiers=edges, times=times)
         ref.knock_down(attacker, Cause.FALL)
     else:
         ref.knock_down(attacker, Cause.FALL)

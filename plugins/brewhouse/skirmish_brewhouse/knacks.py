@@ -31,9 +31,10 @@ SKILL_TABLES = {race: book.table(f"{race}_skills", SkillRow, part=SKILLS) for ra
 DEAD_ARD = book.trait(
     "dead_ard", "Stays on his feet on 4+.", rule="B23", aliases=("I'm Dead 'Ard", "dead_hard")
 )
-HARD_TO_HIT = book.trait("hard_to_hit", "Every attack on him is at -1.", rule="B29")
+HARD_TO_HIT = book.trait("hard_to_hit", "Rolls to bash, hit or pile on him are at -1.", rule="B29")
 GOOD_ARM = book.trait("good_arm", "+1 to hit with anything that he throws or shoots.", rule="B29")
 
+TRUE_AIM = Modifier(+1, "good arm")
 STAY_UP = book.test("dead_ard", rule="B23", label="Dead 'Ard", words=("he stays up", "no good"))
 
 
@@ -86,4 +87,4 @@ def small_target(ref: Referee, attack: BeforeAttack) -> None:
 @book.trigger(BeforeAttack, GOOD_ARM, held_by="attacker")
 def throw_true(ref: Referee, attack: BeforeAttack) -> None:
     if not attack.melee:
-        attack.edges.append(Modifier(+1, "good arm"))
+        attack.edges.append(TRUE_AIM)

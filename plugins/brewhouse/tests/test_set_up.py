@@ -131,6 +131,10 @@ def test_b29_good_arm_and_second_wind():
     assert resolve("brewhouse.wake unit.traits=second_wind", "5").result is True
 
 
+def test_b29_a_good_arm_is_no_help_in_a_leap():
+    assert resolve("brewhouse.leap distance=3 attacker.traits=good_arm", "2 5")["target.wounds"] == 4
+
+
 def test_b30_the_next_game_has_the_same_brawlers_and_the_winner_rolls_twice():
     scenario = TWO_ORCS.replace("[orc]", "[{type: dwarf, move: 5}]", 1)
     ref = bot_game(scenario, 1).ref

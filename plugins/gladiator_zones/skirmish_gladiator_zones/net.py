@@ -187,6 +187,6 @@ def work_free(ref: Referee, start: TurnStart) -> None:
 
 
 @book.trigger(BeforeOrder, ENSNARED)
-def stay_netted(ref: Scene, order: BeforeOrder) -> None:
+def stay_netted(scene: Scene, order: BeforeOrder) -> None:
     if order.action.kind is Kind.MOVE:
         raise Forbidden(f"{order.unit} is ensnared, and cannot move until he escapes.", "G36")

@@ -14,7 +14,7 @@ SUCCESS_FACES: Option[tuple[int, ...]] = book.option(
 MOST_BONUS = 3
 
 _NON_PLAYER_DICE = {"maneuver": 0, "attack": MOST_BONUS, "net": 1}
-"""What the bot likes to spend on each test: a die is worth most in the attack itself."""
+"""What a non-player spends on each test: a die is worth most in the attack itself."""
 
 BonusDice = Annotated[int, Between(0, 100)]
 Bonus = tuple[int, int]

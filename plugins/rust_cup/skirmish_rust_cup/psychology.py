@@ -11,13 +11,16 @@ _AFRAID = Modifier(-2, "afraid")
 
 def hates(scene: Scene, unit: Unit, enemy: Unit) -> bool:
     """Whether he re-rolls his misses against this enemy in a first round."""
+    if traits.NO_PSYCHOLOGY in unit.traits:
+        return False
     witch = traits.BURN_THE_WITCH in unit.traits and traits.WIZARD in enemy.traits
     return witch or traits.HATRED in unit.traits or bears_grudge(scene, unit, enemy)
 
 
 def frenzied(unit: Unit) -> bool:
     """Whether he is in a frenzy still."""
-    return traits.FRENZY in unit.traits and CALMED not in unit.conditions
+    prone_to_it = traits.FRENZY in unit.traits and traits.NO_PSYCHOLOGY not in unit.traits
+    return prone_to_it and CALMED not in unit.conditions
 
 
 def causes_fear(unit: Unit) -> bool:

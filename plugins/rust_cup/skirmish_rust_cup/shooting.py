@@ -114,6 +114,11 @@ def may_fire_twice(weapon: Missile, sighting: Sighting) -> bool:
     return near and not (weapon.twice_if_still and sighting.moved)
 
 
+def score_to_shoot(unit: Unit) -> int:
+    """What his Ballistic Skill needs, before modifiers."""
+    return 7 - unit[Warrior].BS
+
+
 def shooting_modifiers(
     unit: Unit, target: Unit, weapon: Missile, reach: float, at: Sighting
 ) -> list[Modifier]:
@@ -166,7 +171,7 @@ def let_fly(
         return Shot.MISS
     aim = TakingAim(attacker, weapon)
     ref.fire(aim)
-    need, blow = 7 - attacker[Warrior].BS, missile_blow(attacker, weapon)
+    need, blow = score_to_shoot(attacker), missile_blow(attacker, weapon)
     masked = at.cover and traits.TRICK_SHOOTER not in attacker.traits
 
     def one(volley: _Volley, _: int) -> _Volley:

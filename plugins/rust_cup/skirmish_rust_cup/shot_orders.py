@@ -17,12 +17,12 @@ from skirmish_rust_cup.shooting import (
     missile_blow,
     range_of,
     ready_weapons,
+    score_to_shoot,
     shooting_modifiers,
     strike_bystander,
     weapon_for,
 )
 from skirmish_rust_cup.tactics import near_miss_worth
-from skirmish_rust_cup.warrior import Warrior
 
 INTO_THE_FRAY = book.roll("into_the_fray", rule="R24", label="Who is in the way", part=HOST)
 
@@ -205,12 +205,8 @@ class Shoot(Aimed):
         unit, target = self.unit, self.aimed_at(scene)
         at = sighting(scene, unit, target)
         modifiers = shooting_modifiers(unit, target, *self.missile(scene, at.distance), at)
-        return (
-            7
-            - unit[Warrior].BS
-            - sum(value for value, _ in modifiers)
-            - near_miss_worth(scene, unit, at.screen)
-        )
+        bonus = sum(value for value, _ in modifiers) + near_miss_worth(scene, unit, at.screen)
+        return score_to_shoot(unit) - bonus
 
     @classmethod
     def suggest(cls, scene: Scene, unit: Unit, bot: Bot) -> Self | None:

@@ -70,7 +70,9 @@ NATURAL_WEAPONS = _trait(
     "R26", _MELEE, "natural_weapons", "Fights unarmed at no penalty.", "animal", "animals"
 )
 NEEDS_HANDLER = _trait("R26", HOST, "needs_handler", 'Stupid, unless a hero of his side is within 6".')
-NO_PSYCHOLOGY = _trait("R26", _ANYWHERE, "immune_to_psychology", "No fear or stupidity; never flees a fight.")
+NO_PSYCHOLOGY = _trait(
+    "R26", _ANYWHERE, "immune_to_psychology", "No fear, frenzy, hatred or stupidity; never flees a fight."
+)
 NO_POISON = _trait("R26", (HOST, _MELEE), "immune_to_poison", "Poison does nothing.", "immune to poisons")
 NO_PAIN = _trait("R26", _HARM, "no_pain", "A stunned injury only knocks him down.")
 POUNCE = _trait("R26", _MELEE, "pounce", "+1 Attack when he charges.", "slavering charge", "charge")

@@ -59,7 +59,7 @@ class Warrior(Profile):
             WS=_within(rating.skill, 1, 10),
             BS=_within(rating.skill, 1, 5),
             S=_within(rating.strength, 1, 10),
-            T=_within(rating.toughness - (wounds - 1) * 1.0, 1, 5),
+            T=_within(rating.toughness - (wounds - 1), 1, 5),
             W=wounds,
             I=_within(rating.speed, 1, 10),
             A=_within((max(rating.skill, rating.strength) - 1.5) / 2, 1, 4),

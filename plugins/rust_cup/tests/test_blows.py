@@ -242,6 +242,13 @@ def test_r22_hatred_and_fear_in_the_roll_to_hit(words, dice):
     assert fight(words, dice).text.count("missed") == len(dice.split())
 
 
+@pytest.mark.parametrize(
+    "words", ["attacker.traits=immune_to_psychology,frenzy", "attacker=zombie attacker.grudges=Target"]
+)
+def test_r26_the_undead_know_neither_frenzy_nor_hatred(words):
+    assert fight(words, "1").text.count("missed") == 1
+
+
 def test_r22_frenzy_ends_on_the_floor():
     assert fight("attacker.gear=axe target.traits=frenzy", "4 4 1")["target.conditions"] == (
         "rust_cup.calmed",

@@ -110,9 +110,10 @@ B19:
     where the roll reaches.
 B20:
   title: Waking while carried
-  mark: [source, house]
+  mark: [source, reading, house]
   text: >-
-    A body that wakes in someone's arms piles on him at once. House: it is then put down beside him.
+    A body that wakes in someone's arms piles on him at once. We read him as staying on his feet, and his
+    carrier as knocked down on 2-6. House: he then stands beside the carrier.
 B21:
   title: Winning
   mark: reading
@@ -138,9 +139,10 @@ B24:
     those rules as letting one who is down go one square.
 B25:
   title: Spilled pint
-  mark: source
+  mark: [source, reading]
   text: >-
-    His whole turn is one bash or pile-on at +1. A natural 1 or 6 stands, whatever the modifiers.
+    His whole turn is one bash or pile-on at +1. A natural 1 or 6 stands, whatever the modifiers. We read a
+    poked brawler as having no whole turn to spend.
 B26:
   title: Pick up and throw
   mark: [source, reading]
@@ -164,9 +166,9 @@ B29:
   title: Other races
   mark: house
   text: >-
-    The text only names goblins, snotlings, dwarfs, skaven and squigs. Their wounds, special rules and
-    skill tables are ours, and so are the skills good arm (+1 to hit at a distance) and second wind (+1
-    to wake).
+    The text only names goblins, snotlings, dwarfs, skaven and squigs. Their wounds, special rules and skill
+    tables are ours, and so are the skills good arm (+1 to hit with what he throws) and second wind (+1 to
+    wake).
 B30:
   title: Campaigns
   mark: house

@@ -100,13 +100,15 @@ D17:
   text: >-
     A shot's hits fall on different models within 2 inches of the target, and any left over are lost. We
     read it as one roll to hit and then a roll for the number, with only enemies hit. Ours: in a volley all
-    roll to hit, the shots then land one by one, and casualties among like models come off nearest first.
+    roll to hit, the shots then land one by one, and casualties among like models come off nearest first. A
+    volley of single shots can fall on any model of the unit that is in range and sight.
 D18:
   title: Driving
-  mark: source
+  mark: [source, house]
   text: >-
     Wheels go 18 inches wholly on a road, and otherwise 6. A halftrack goes 12. Neither enters woods or
-    rough ground. Tracks go 6, through those too.
+    rough ground. Tracks go 6, through those too. Ours: rough ground does not slow tracks, and an obstacle
+    costs a vehicle what it costs foot.
 D19:
   title: Vehicle armour
   mark: source
@@ -120,12 +122,13 @@ D20:
     A pinned vehicle acts on its card only if it passes a morale test. Pass or fail, the pin ends.
 D21:
   title: Vehicle damage
-  mark: base
+  mark: [base, house]
   text: >-
     A breach rolls a D6. 1: no firing on its next card. 2: no moving or firing on it. 3: a weapon is lost.
     4: immobilised. 5: wrecked. 6: it explodes, and hits every model within D6 inches. A result that cannot
     apply becomes the next worse. The notes use a Warhammer 40,000 chart without naming the edition; this
-    follows the fifth.
+    follows the fifth. Ours: the lost weapon is picked at random, and the blast is one plain hit, which
+    cannot hurt a vehicle.
 D22:
   title: Strengths and crews
   mark: house
@@ -170,22 +173,23 @@ D28:
     water. Its victims take wound tests one die type lower.
 D29:
   title: Casters
-  mark: source
-  text: >-
-    With a d6, d8, d10 or d12, a cleric knows 0, 1, 2 or 3 spells and can turn undead. A magician knows 1,
-    2, 3 or 4, may wear no armour, and rolls no more than a d6 in close combat.
-D30:
-  title: Casting
-  mark: source
-  text: >-
-    A spell needs 6+ on the ability die, and a natural 1 loses it for the game. Its range is 6, 12, 18 or 24
-    inches, by die.
-D31:
-  title: Curse
   mark: [source, house]
   text: >-
-    The target rolls one die type lower until End of Turn. Ours: where another game's dice decide an attack,
-    it is one step worse.
+    With a d6, d8, d10 or d12, a cleric knows 0, 1, 2 or 3 spells and can turn undead. A magician knows 1,
+    2, 3 or 4, may wear no armour, and rolls no more than a d6 in close combat. Ours: a caster who is given
+    no spells takes them from `usual_spells`.
+D30:
+  title: Casting
+  mark: [source, reading]
+  text: >-
+    A spell needs 6+ on the ability die, and a natural 1 loses it for the game. Its range is 6, 12, 18 or 24
+    inches, by die. We read that as the die that he rolls now, so a curse or a wound shortens it.
+D31:
+  title: Curse
+  mark: [source, reading, house]
+  text: >-
+    The target rolls one die type lower until End of Turn. We read the target as a whole unit. Ours: where
+    another game's dice decide an attack, it is one step worse.
 D32:
   title: Fireball
   mark: source
@@ -199,10 +203,11 @@ D33:
     morale test on his card or is attacked.
 D34:
   title: Summon swarm
-  mark: source
+  mark: [source, house]
   text: >-
     The target tests morale on each of its cards, and a pass ends the spell. After a failure it rolls a D6:
-    on 1-3 it does nothing, and on 4-6 it makes a full move in a random direction.
+    on 1-3 it does nothing, and on 4-6 it makes a full move in a random direction. Ours: a D12 gives the
+    direction, as on a clock.
 D35:
   title: Turning undead
   mark: house

@@ -14,8 +14,9 @@ G3:
   mark: [source, house]
   text: >-
     Catching breath gives one bonus die back. House: the pool starts at savvy + strength + speed and never
-    grows past that. Up to 3 may be spent on any maneuver, attack or net roll, the attacker declaring
-    first.
+    grows past that. Up to 3 may be spent on any maneuver, attack or net roll, the attacker declaring first.
+    A non-player spends none on a maneuver, 3 on an attack and 1 on a net, and keeps his last die unless he
+    is a beast, a bleeder, down or at strength 1.
 G4:
   title: The arena
   mark: [base, house]
@@ -139,10 +140,10 @@ G23:
     The target is ensnared and down. If the target is ahead, the net lands in his zone.
 G24:
   title: "Net: ahead by 2"
-  mark: source
+  mark: [source, reading]
   text: >-
     The target is tripped, and is down. If the target is ahead, the net lands in the zone past him, or in
-    his own if that is at the wall.
+    his own if that is at the wall. Reading: after a trip the thrower keeps the net, and may still move.
 G25:
   title: "Net: ahead by 1"
   mark: source

@@ -174,7 +174,7 @@ def culprit_of(ref: Referee, unit: Unit) -> Unit | None:
     return next((other for other in enemies if other.id == unit[Tally].felled_by), likeliest)
 
 
-def leader_of(ref: Referee, unit: Unit) -> Unit:
+def leader_over(ref: Referee, unit: Unit) -> Unit:
     """The leader of his warband; himself if it has none."""
     return next((other for other in ref.force(unit.side) if other.has(LEADER)), unit)
 
@@ -196,7 +196,7 @@ def _swear_revenge(ref: Referee, unit: Unit, whom: str) -> None:
     if culprit is None:
         ref.say("Write the name among the `grudges` of {}.", unit, rule="R25")
         return
-    leader = leader_of(ref, culprit)
+    leader = leader_over(ref, culprit)
     hated = {
         "culprit": culprit.name if culprit.has(HERO) else leader.name,
         "leader": leader.name,

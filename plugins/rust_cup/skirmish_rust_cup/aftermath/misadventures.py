@@ -10,7 +10,7 @@ from skirmish_rust_cup.aftermath.injuries import (
     Recovery,
     culprit_of,
     injury_other_than,
-    leader_of,
+    leader_over,
     lose_gear,
     multiple_injuries,
     name_the_sequel,
@@ -53,7 +53,7 @@ def injuries(ref: Referee, unit: Unit) -> str:
 def _follow(ref: Referee, unit: Unit, fate: Fate) -> None:
     if fate is Fate.CAPTURED:
         if culprit := culprit_of(ref, unit):
-            captivity(ref, unit, leader_of(ref, culprit))
+            captivity(ref, unit, leader_over(ref, culprit))
         else:
             ref.say("His captor settles the rest, with the ruling captivity.", rule="R25")
     for _ in range(multiple_injuries(ref, unit) if fate is Fate.MULTIPLE else int(fate is Fate.PITS)):

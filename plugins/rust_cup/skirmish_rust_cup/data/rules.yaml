@@ -50,8 +50,8 @@ R9:
   mark: [source, reading, house]
   text: >-
     Each leader starts seated: he does nothing, and cannot be attacked. Reading: he is ignored for choosing
-    targets, running, rallying and interception, but he is cover, and his Leadership counts. House: a side
-    of one model sits only if it is named as a leader.
+    targets, running, rallying and interception, but he is cover, he is company for one who is all alone,
+    and his Leadership counts. House: a side of one model sits only if it is named as a leader.
 R10:
   title: The leader's patience
   mark: [source, reading]
@@ -116,8 +116,8 @@ R21:
   mark: [base, house]
   text: >-
     Each weapon has its Strength, range and special rules, and armour its save. Heavy armour with a shield
-    costs 1 M. House: pistols are used in the first round of a close combat if a hand holds no shield, and a
-    guest from another game has a plain weapon.
+    costs 1 M. House: a model reloads all its guns together; pistols are used in the first round of a close
+    combat if a hand holds no shield, and a guest from another game has a plain weapon.
 R22:
   title: Leadership and psychology
   mark: [base, house]
@@ -125,8 +125,9 @@ R22:
     A warband with a quarter out of action takes a Rout test each turn. Friends within 6 inches use the
     leader's Ld. A model all alone against two or more tests, or is hit and flees. Fear stops a charge, or
     leaves the charged hitting on 6s. Frenzy doubles Attacks and forces charges, hatred re-rolls first-round
-    misses, and stupidity may cost the turn. House: the stupid shamble toward the nearest enemy; in
-    another game, fear is tested before each attack, and failing costs -2.
+    misses, and stupidity may cost the turn. House: frenzy forces no charge on one who touches a fallen
+    enemy; the stupid shamble toward the nearest enemy; in another game, fear is tested before each attack,
+    and failing costs -2.
 R23:
   title: Skills
   mark: [base, house]
@@ -145,5 +146,6 @@ R26:
   mark: [base, house]
   text: >-
     Reiklanders, Skaven, Undead, Witch Hunters and Orcs, with their warriors and special rules. House: the
-    ready rosters; a squabbling orc charges his nearest fellow for one exchange; a wild squig bounds off in
-    a random direction; a fanatic takes a Rout test only if nobody else can.
+    ready rosters; a squabbling orc charges his nearest fellow for one exchange; one who rushes charges if
+    he can reach, and otherwise walks; a squig never runs, and charges twice its roll; a wild squig bounds
+    off in a random direction; a fanatic takes a Rout test only if nobody else can.
