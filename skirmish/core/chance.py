@@ -202,7 +202,8 @@ class Chance(Scene):
         rules = self.rules
         if BeforeRoll in rules.triggers:
             self.fire(BeforeRoll(request.by, request.against, request))
-        again: tuple[str, Collection[int]] = ("", ())
+        reason = ""
+        faces: tuple[int, ...] = ()
         for rule in rules.house_rules.get(request.kind.name, ()):
             if not rule.applies(request.by, request.against):
                 continue
@@ -212,12 +213,13 @@ class Chance(Scene):
                 request.dice, request.remark = rule.dice, f"{rule.dice}: {rule.name}"
             if isinstance(rule.reroll, str):
                 request.reroll = request.reroll or rule.name
-            elif rule.reroll and _die_by_die(request):
-                request.dice = Dice(f"{request.dice}" + "".join(f"ro{face}" for face in rule.reroll))
-                request.remark = rule.name
             elif rule.reroll:
-                again = (rule.name, rule.reroll)
-        return again
+                reason, faces = f"{reason}, {rule.name}" if reason else rule.name, faces + rule.reroll
+        if faces and _die_by_die(request):
+            request.dice = Dice(f"{request.dice}" + "".join(f"ro{face}" for face in sorted(set(faces))))
+            request.remark = reason
+            return "", ()
+        return reason, faces
 
     def _rolled(
         self, roll: Roll, need: Need | None, table: Table[Any] | None, unmodified: Collection[int]

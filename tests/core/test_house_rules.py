@@ -62,6 +62,11 @@ def test_a_pool_gains_dice_or_rolls_them_again(toy, change, chance):
     assert result[max(result)] == chance
 
 
+def test_two_house_rules_pool_the_faces_that_they_roll_again():
+    two = "house_rules: [{name: A, roll: wake, reroll: [1]}, {name: B, roll: wake, reroll: [2]}]"
+    assert odds("brewhouse.wake", layer=two)[True] == Fraction(2, 9)
+
+
 def test_a_replaced_table_is_marked_as_ours():
     layer = "tables: {bash_table: {rows: {1-6: {text: ouch, floors: no, wounds: 2}}}}"
     outcome = resolve("brewhouse.bash", "1", layer=layer)
