@@ -3,8 +3,7 @@
 from skirmish.cli.plugins import library, warn_all
 from skirmish.cli.subjects import first_host
 from skirmish.core.data_files import SECTIONS
-from skirmish.core.library import HOUSE
-from skirmish.core.names import bare, fold, owner, unknown
+from skirmish.core.names import HOUSE, bare, fold, owner, unknown
 from skirmish.core.rulebook import Rulebook
 from skirmish.core.rules import Rules
 from skirmish.files.flags import Flags

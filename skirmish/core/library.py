@@ -1,7 +1,7 @@
 """The installed plugins, each loaded when it is first needed, and the look-up of names among them."""
 
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
@@ -12,9 +12,7 @@ import pluggy
 from skirmish.core import basics, hooks
 from skirmish.core.documents import where_of
 from skirmish.core.errors import InputError, PluginError
-from skirmish.core.loading import load
-from skirmish.core.names import HOUSE as HOUSE
-from skirmish.core.names import fold, listed, spoken, unknown
+from skirmish.core.names import HOUSE, fold, listed, spoken, unknown
 from skirmish.core.rulebook import Rulebook
 
 
@@ -153,9 +151,7 @@ class Library:
 
     def _lookup(self, kind: str, name: str, book: Rulebook) -> str | None:
         if (book.name, kind) not in self._aliases:
-            spellings = {
-                fold(alias): each for each in book.names(kind) for alias in _aliases(book, kind, each)
-            }
+            spellings = {fold(alias): each for each in book.names(kind) for alias in book.aliases(kind, each)}
             self._aliases[book.name, kind] = spellings | {each: each for each in book.names(kind)}
         found = self._aliases[book.name, kind].get(name)
         return found and f"{book.name}.{found}"
@@ -170,10 +166,3 @@ def _place_in(module: str, error: BaseException) -> str:
         if frame.f_globals.get("__name__", "").partition(".")[0] == package:
             return f"{Path(frame.f_code.co_filename).name}, line {line}: "
     return ""
-
-
-def _aliases(book: Rulebook, kind: str, name: str) -> tuple[str, ...]:
-    if kind in ("gear", "type"):
-        entry = book.data.section(kind)[name]
-        return load(entry.get("aliases"), tuple[str, ...]) if isinstance(entry, Mapping) else ()
-    return book.declared[kind][name].aliases if kind == "trait" else ()

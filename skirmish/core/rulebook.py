@@ -12,6 +12,7 @@ from skirmish.core.content import Gear, Option, TableName, Trait
 from skirmish.core.data_files import SECTIONS, DataFiles
 from skirmish.core.dice import Dice
 from skirmish.core.errors import PluginError
+from skirmish.core.loading import load
 from skirmish.core.names import fold, spoken
 from skirmish.core.rolls import RollKind, Shape
 from skirmish.core.rulings import Ruling
@@ -78,6 +79,13 @@ class Rulebook:
         if kind == "roll":
             return [*self.declared["roll"], *self.declared["table"]]
         return self.data.section(kind) if kind in SECTIONS else self.declared[kind]
+
+    def aliases(self, kind: str, name: str) -> tuple[str, ...]:
+        """The other spellings of one of its traits, types or pieces of gear, by its bare name."""
+        if kind in ("gear", "type"):
+            entry = self.data.section(kind)[name]
+            return load(entry.get("aliases"), tuple[str, ...]) if isinstance(entry, Mapping) else ()
+        return self.declared[kind][name].aliases if kind == "trait" else ()
 
     # Names
 

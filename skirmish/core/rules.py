@@ -10,7 +10,7 @@ from skirmish.core.documents import where_of
 from skirmish.core.errors import InputError, Misfit
 from skirmish.core.house_rules import HouseRule, Match, When
 from skirmish.core.names import HOUSE, bare, fold, listed, owner
-from skirmish.core.rolls import Shape
+from skirmish.core.rolls import RollKind, Shape
 from skirmish.core.rulebook import Rulebook
 from skirmish.core.scenario import ROUND_LIMIT, Scenario
 from skirmish.core.sequence import Phase
@@ -90,6 +90,14 @@ class Rules(Catalogue):
         if names is None:
             return moment in self.triggers
         return not names.isdisjoint(unit.traits + unit.conditions + unit.gear)
+
+    def has_trigger(self, moment: type) -> bool:
+        """Whether any trigger in force waits for this class of moment."""
+        return moment in self.triggers
+
+    def has_house_rule(self, roll: RollKind) -> bool:
+        """Whether any house rule changes this roll."""
+        return roll.name in self.house_rules
 
     def records(self, holder: str) -> dict[str, Any]:
         """The classes that every unit, every side or the game carries, by qualified name."""

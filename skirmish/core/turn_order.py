@@ -26,7 +26,7 @@ def roll_off(ref: Referee, kind: RollKind, rivals: Sequence[T], roller: Callable
             return left[0]
         totals = [ref.roll(kind, by=roller(rivals[index])).total for index in left]
         best = tuple(index for index, total in zip(left, totals, strict=True) if total == max(totals))
-        return Again((best, ties + (len(set(totals)) == 1 and kind.name in ref.rules.house_rules)))
+        return Again((best, ties + (len(set(totals)) == 1 and ref.rules.has_house_rule(kind))))
 
     winner: int = ref.loop(once, (tuple(range(len(rivals))), 0))
     return rivals[winner]

@@ -10,8 +10,8 @@ from pathlib import Path
 from string import Template
 
 from skirmish.core.errors import InputError
-from skirmish.core.library import HOUSE, Library
-from skirmish.core.names import fold, spoken
+from skirmish.core.library import Library
+from skirmish.core.names import HOUSE, fold, spoken
 from skirmish.testing.mixes import hosts
 
 MAX_NAME = 30

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from math import inf
 
-from skirmish.core.actions import Action
+from skirmish.core.actions import Action, addressee
 from skirmish.core.boards.terms import Goal
 from skirmish.core.errors import Forbidden
 from skirmish.core.game import Game
@@ -24,7 +24,7 @@ def legal_now(game: Game, only: Collection[Unit] | None = None) -> tuple[list[Li
     open_to: dict[Unit, list[type[Action]]] = {}
     seen = set()
     for unit, action in game.open_actions():
-        key = (action, unit.group if action.spec.whole_group and unit.group else unit.id)
+        key = (action, addressee(action, unit))
         if (only is None or unit in only) and key not in seen:
             seen.add(key)
             open_to.setdefault(unit, []).append(action)

@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from skirmish.core.library import HOUSE
 from skirmish.core.loading import dump
-from skirmish.core.names import bare, fold, owner
+from skirmish.core.names import HOUSE, bare, fold, owner
 from skirmish.core.rules import Rules
 from skirmish.core.units import Unit
 from skirmish.views.console import Line, Span

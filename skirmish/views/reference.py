@@ -15,9 +15,8 @@ import attrs
 from skirmish.core.content import Gear
 from skirmish.core.dice import Dice
 from skirmish.core.house_rules import HouseRule
-from skirmish.core.library import HOUSE
 from skirmish.core.loading import LARGEST, Between, dump, field_types, mapping
-from skirmish.core.names import bare, fold, listed, owner
+from skirmish.core.names import HOUSE, bare, fold, listed, owner
 from skirmish.core.orders import usage
 from skirmish.core.rulebook import Rulebook
 from skirmish.core.rules import Rules

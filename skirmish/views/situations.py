@@ -3,9 +3,8 @@
 import inspect
 from typing import Any
 
-from skirmish.core.library import HOUSE
 from skirmish.core.loading import dump, field_types
-from skirmish.core.names import bare, listed, owner
+from skirmish.core.names import HOUSE, bare, listed, owner
 from skirmish.core.rules import Rules
 from skirmish.core.situation import Situation, signature
 from skirmish.core.slots import Slot

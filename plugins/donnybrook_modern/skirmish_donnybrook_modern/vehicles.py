@@ -126,7 +126,7 @@ def _breach(ref: Referee, target: Unit, by: Unit | None) -> Damage:
     if row != rolled:
         ref.say("That cannot apply to {}, so instead: {}.", target, row.text if row else result, rule="D21")
     # The core counts only what the harm filling does, and would call a stalemate.
-    ref.cursor.last_harm = ref.cursor.round
+    ref.progress()
     if result in _LASTING:
         target.gain(_LASTING[result])
         if result is not Damage.IMMOBILISED:

@@ -68,7 +68,7 @@ def _still_engaged(ref: Referee, engagement: Engagement) -> tuple[Unit, Unit] | 
 
 def _fought_together(scene: Scene) -> bool:
     """Whether several attackers on one fighter go to the melee at once, as other games' rules may want."""
-    return scene.rules.melee.opposed and (not arena_melee(scene) or BeforeMelee in scene.rules.triggers)
+    return scene.rules.melee.opposed and (not arena_melee(scene) or scene.rules.has_trigger(BeforeMelee))
 
 
 def _part(ref: Referee, shifts: Sequence[Shift], *fighters: Unit) -> None:

@@ -42,7 +42,7 @@ def in_order(ref: Referee, units: Sequence[Unit]) -> tuple[Unit, ...]:
             return tuple(unit for rank in ranks for unit in rank)
         rolled = _ranked(ref, ranks[tied])
         # House dice may be unable to break a tie.
-        stuck = len(rolled) == 1 and MOVE_ORDER.name in ref.rules.house_rules
+        stuck = len(rolled) == 1 and ref.rules.has_house_rule(MOVE_ORDER)
         return Again(((*ranks[:tied], *rolled, *ranks[tied + 1 :]), ties + stuck))
 
     all_level: Ranks = (tuple(units),)

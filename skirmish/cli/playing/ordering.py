@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from skirmish.cli.playing.desk import Desk
 from skirmish.cli.playing.session import StandIn
 from skirmish.cli.playing.words import nicknames
-from skirmish.core.actions import Action
+from skirmish.core.actions import Action, addressee
 from skirmish.core.errors import Forbidden, InputError
 from skirmish.core.names import fold, listed
 from skirmish.core.orders import Command, dump_order, order_for, read_command, units_named
@@ -110,7 +110,7 @@ def _able(desk: Desk, command: Command, actor: Actor) -> list[Unit]:
     permitted = [unit for unit in units if ref.permits(unit, action)]
     able: dict[object, Unit] = {}
     for unit in permitted:
-        key = unit.group if action.spec.whole_group and unit.group else unit.id
+        key = addressee(action, unit)
         try:
             if key not in able and len(permitted) > 1 and ref.board.mapped:
                 checked(desk, command, unit)

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from skirmish.core.library import HOUSE
-from skirmish.core.names import owner, spoken
+from skirmish.core.names import HOUSE, owner, spoken
 from skirmish.core.rules import Rules
 from skirmish.core.unit_specs import make_unit
 from skirmish.core.units import Unit

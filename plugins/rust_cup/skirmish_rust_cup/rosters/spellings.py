@@ -10,6 +10,7 @@ from typing import Any
 from skirmish_rust_cup.book import book
 from skirmish_rust_cup.careers import CHARACTERISTICS, Characteristic
 
+_DECLARED = ("trait", "gear", "type")
 _ENDINGS = (("", ""), ("s", ""), ("es", ""), ("men", "man"), ("ves", "f"))
 
 
@@ -65,10 +66,6 @@ def _data() -> Any:
 
 @cache
 def _names(kind: str) -> dict[str, str]:
-    own: dict[str, Iterable[str]] = {}
-    if kind == "trait":
-        own = {name: trait.aliases for name, trait in book.declared[kind].items()}
-    elif kind in ("gear", "type"):
-        own = {name: entry.get("aliases") or () for name, entry in book.data.section(kind).items()}
+    own = {name: book.aliases(kind, name) for name in book.names(kind)} if kind in _DECLARED else {}
     entries = [*_data()[kind].items(), *own.items()]
     return {key(spelling): name for name, others in entries for spelling in (*others, name)}
