@@ -5,8 +5,6 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-import attrs
-
 from skirmish.cli.playing.table_files import tables_in
 from skirmish.cli.playing.words import some_units, split_pairs, units_in
 from skirmish.core.boards.terms import Shift
@@ -22,6 +20,7 @@ from skirmish.core.tables import Row
 from skirmish.core.units import Unit
 from skirmish.files.saves.changes import Data
 from skirmish.files.scenarios import is_file
+from skirmish.views.values import parts_of
 
 
 def roll_intent(words: str) -> Data:
@@ -100,11 +99,8 @@ def _only(role: str, units: Sequence[Unit]) -> Unit:
 
 
 def _result(result: Any) -> str:
-    parts = list(
-        attrs.fields_dict(type(result)) if attrs.has(type(result)) else getattr(result, "_fields", ())
-    )
-    if parts:
-        return ", ".join(f"{spoken(part)} {_result(getattr(result, part))}" for part in parts)
+    if parts := parts_of(result):
+        return ", ".join(f"{spoken(name)} {_result(part)}" for name, part in parts.items())
     if isinstance(result, tuple):
         return ", ".join(map(_result, result)) or "none"
     return ("no", "yes")[result] if isinstance(result, bool) else str(result)
